@@ -77,7 +77,7 @@ class _Finder:
         return None
 
     def _codes_left(self, unknown: Sequence[Mark]) -> Step:
-        """Learn the first of these marks, from as few rows as will do."""
+        """Return a step that proves the first mark by listing codes, from the fewest rows."""
         rows = list(range(len(self._fitting)))
         for row in reversed(rows.copy()):
             if self._true_of(self._codes(set(rows) - {row}), unknown[:1]):

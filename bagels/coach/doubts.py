@@ -59,7 +59,7 @@ def judge_mark(
 
 
 def _doubt(position: Position, marks: frozenset[Mark], lit: tuple[int, ...], mark: Mark) -> Beats:
-    """Say why the mark cannot be told yet, with two codes that disagree, or else what it breaks."""
+    """Show two codes that leave the mark in doubt, or else the rows that it breaks."""
     known = Knowledge(position.rules, position.turns, marks)
     showing = [row for row in known.plain if mark.symbol in row.guess]
     showing.sort(key=lambda row: (row.number not in lit, not mark.true_of(row.guess)))

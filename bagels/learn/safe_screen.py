@@ -68,7 +68,7 @@ class SafeScreen(BoardScreen):
         return super().choose_clues(state, row)
 
     def type_digit(self, state: State, digit: str) -> State:
-        """Take a digit as its tile, where the coach is waiting for that tile to be marked."""
+        """Mark the digit's tile if the coach is waiting for that, or else type the digit."""
         lit = [mark for mark in marks_wanted(state) if mark.symbol == digit and self._safe.together]
         if lit and self.tools.picked is None and set(self.phase.typed_symbols or "") == {BLANK}:
             return self.tools.use_tool(state, digit, lit[0].index)

@@ -8,7 +8,6 @@ from bagels.core.game import Tool
 from bagels.core.modes import PRACTICE, SOLO, GameSlot, Mode
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.phases.base import Can, CoachTask, Phase
-from bagels.core.phases.solving import Solving
 from bagels.core.record import PastGame, Record
 from bagels.core.rules import MOST_CODES, Rules, can_coach
 from bagels.core.tally import Outcome
@@ -150,16 +149,6 @@ def choose_rules(state: State, rules: Rules) -> State:
     if state.top is state.board:
         return chosen
     return chosen._replace(stack=(*chosen.stack, state.top), events=())
-
-
-def fit_rules(state: State) -> State:
-    """Change Solve's rules to those that would allow what has been typed, and keep the rows."""
-    phase = state.phase
-    if not isinstance(phase, Solving) or not (rules := phase.rules_needed):
-        return state
-    state = open_slot(state.with_phase(phase.without_entry()), GameSlot(state.slot.mode, rules))
-    assert isinstance(state.phase, Solving)
-    return state.with_phase(state.phase.taking_over(phase))
 
 
 def arrive(state: State, record: Record) -> State:

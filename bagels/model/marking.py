@@ -36,7 +36,7 @@ def mark_meant(state: State, symbol: str, place: int | None) -> Mark | None:
 
 
 def pick(state: State, symbol: str, place: int | None) -> State:
-    """Choose half of a mark. A place takes the brackets, and a symbol can be let go of again."""
+    """Select the symbol or the place to mark. Deselect a symbol that is picked again."""
     picked = None if symbol == state.board.picked else symbol or place
     return state.with_picked(picked).with_notice(None).did(Did.SAID)
 

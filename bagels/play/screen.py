@@ -35,8 +35,6 @@ MASK = Command(lambda: tr("Mask"), ("P",))
 MY_CODE = Command(lambda: tr("My Code"))
 BACK_TO_ANSWERS = Command(lambda: tr("Back"))
 REMOVE_ROW = Command(lambda: tr("Remove Row"), ("Ctrl+Del", "Ctrl+Backspace"), confirms=True)
-USE_THIS_LENGTH = Command(lambda: tr("Use This Length"))
-ALLOW_REPEATS = Command(lambda: tr("Allow Repeats"))
 TODAYS_DAILY = Command(lambda: tr("Today's Daily"))
 
 _A_FEW_GAMES = 3
@@ -77,8 +75,6 @@ class PlayScreen(BoardScreen):
             (Can.TYPE_OWN_CODE, MY_CODE, moves.toggle_own_code, own_code),
             (Can.RETURN_TO_ANSWERS, BACK_TO_ANSWERS, moves.toggle_own_code, ""),
             (Can.REMOVE_ROW, REMOVE_ROW, moves.remove_row, ""),
-            (Can.CHANGE_LENGTH, USE_THIS_LENGTH, games.fit_rules, ""),
-            (Can.ALLOW_REPEATS, ALLOW_REPEATS, games.fit_rules, ""),
         ):
             if ability in can:
                 yield self.does(command, change, tip)
@@ -122,9 +118,8 @@ class PlayScreen(BoardScreen):
         if self.tools.pretending:
             return self.pretending_buttons()
         own_code = (PEEK, MASK, MY_CODE, BACK_TO_ANSWERS)
-        solve = (USE_THIS_LENGTH, ALLOW_REPEATS, REMOVE_ROW)
         first = self.available(cmd.NEW_GAME, self.hint_button)
-        return [*first, *self._third_button, *self.available(*own_code, *solve, cmd.WAYS)]
+        return [*first, *self._third_button, *self.available(*own_code, REMOVE_ROW, cmd.WAYS)]
 
     @property
     def _third_button(self) -> list[Command]:

@@ -7,12 +7,7 @@ from typing import ClassVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import (
-    QListView,
-    QListWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QListView, QListWidgetItem, QVBoxLayout, QWidget
 
 from bagels.core.record import Preferences, Record
 from bagels.model.state import Did, ScreenState

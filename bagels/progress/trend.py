@@ -3,15 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import (
-    QObject,
-    QPointF,
-    QRectF,
-    QSize,
-    Qt,
-    QTimer,
-    Signal,
-)
+from PySide6.QtCore import QObject, QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -22,23 +14,12 @@ from bagels.core.rules import can_coach
 from bagels.core.tally import Tally
 from bagels.progress.cards import ProgressCard
 from bagels.progress.categories import Category
-from bagels.progress.words import (
-    Trend,
-    trend_badge,
-    trend_heard,
-    trend_note,
-)
+from bagels.progress.words import Trend, trend_badge, trend_heard, trend_note
 from bagels.shell.coach_service import CoachService
 from bagels.storage.history import Filed
 from bagels.storage.history_keeper import HistoryKeeper
 from bagels.text.language import percent, tr, with_full_stop
-from bagels.widgets.painting import (
-    draw_text,
-    sized_font,
-    smooth_painter,
-    stroke,
-    unit,
-)
+from bagels.widgets.painting import draw_text, sized_font, smooth_painter, stroke, unit
 from bagels.widgets.parts import Badge
 from bagels.widgets.theme import SMALL_TEXT, Theme, current_theme
 

@@ -170,7 +170,7 @@ class Store:
         return found
 
     def _delete_conflict_copies(self) -> None:
-        """Delete those that were read whole. One with another name may be the player's backup."""
+        """Delete files with "conflict" in the name that were read whole and are unchanged."""
         for path in [each for each in self._taken_in if "conflict" in each.name.lower()]:
             data = self._taken_in[path]
             if data == contents(path) and not inspect(data, Stored()).problem:

@@ -10,13 +10,7 @@ from bagels.core.marks import Look, Shows
 from bagels.model.state import State
 from bagels.text.symbols import written
 from bagels.widgets.face import Mood, draw_face
-from bagels.widgets.painting import (
-    draw_box,
-    draw_dashed_box,
-    draw_text,
-    sized_font,
-    smooth_painter,
-)
+from bagels.widgets.painting import draw_box, draw_dashed_box, draw_text, sized_font, smooth_painter
 from bagels.widgets.theme import Theme, current_theme, outline
 from bagels.widgets.tiles import draw_symbol
 

@@ -3,27 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QModelIndex,
-    QObject,
-    QPersistentModelIndex,
-    Qt,
-)
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from bagels.core.rows import Row
 from bagels.core.rules import Rules, called
 from bagels.text.language import tr
 from bagels.text.rows import row_spoken
-from bagels.text.symbols import (
-    clue_explained,
-    clues_spoken,
-    clues_written,
-    row_written,
-)
-from bagels.widgets.row_painter import (
-    Caption,
-)
+from bagels.text.symbols import clue_explained, clues_spoken, clues_written, row_written
+from bagels.widgets.row_painter import Caption
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

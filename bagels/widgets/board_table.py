@@ -1,12 +1,6 @@
 """The table of guesses and clues: its view, and the delegate that paints its rows."""
 
-from PySide6.QtCore import (
-    QEvent,
-    QRect,
-    QRectF,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -20,10 +14,7 @@ from bagels.core.draft import BLANK
 from bagels.core.rows import Row
 from bagels.core.rules import CLASSIC, Rules
 from bagels.text.language import tr
-from bagels.text.symbols import (
-    place_name,
-    place_numeral,
-)
+from bagels.text.symbols import place_name, place_numeral
 from bagels.widgets.board_model import CLUES, GUESS, USUAL_ROWS, BoardModel, BoardView, Index
 from bagels.widgets.painting import (
     AT_LEFT,

@@ -15,14 +15,7 @@ from bagels.text.symbols import STRESS, clue_explained, clue_meaning, clue_word
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.buttons import Button, ButtonRow, IconButton
 from bagels.widgets.face import Face, Mood, Speech
-from bagels.widgets.painting import (
-    SMALLEST_TEXT,
-    chip_width,
-    draw_chip,
-    picture,
-    sized_font,
-    unit,
-)
+from bagels.widgets.painting import SMALLEST_TEXT, chip_width, draw_chip, picture, sized_font, unit
 from bagels.widgets.parts import Card, FittedLabel, Label, Part, Policy
 from bagels.widgets.style import set_tone
 from bagels.widgets.theme import SMALL_TEXT, Arrangement, current_theme

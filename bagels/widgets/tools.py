@@ -18,13 +18,7 @@ from bagels.text.marks import mark_spoken
 from bagels.text.symbols import spoken, written
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.buttons import Button
-from bagels.widgets.painting import (
-    draw_box,
-    draw_text,
-    sized_font,
-    smooth_painter,
-    unit,
-)
+from bagels.widgets.painting import draw_box, draw_text, sized_font, smooth_painter, unit
 from bagels.widgets.parts import Part, Policy, SizedLabel
 from bagels.widgets.style import set_tone
 from bagels.widgets.theme import SMALL_TEXT, SMALLEST_TARGET, current_theme

@@ -41,7 +41,7 @@ def draw_answers(paper: Paper, sheet: Sheet) -> None:
 
 
 def _code(problem: Problem) -> list[str]:
-    """Return the line with a puzzle's challenge code, by which it opens on any computer."""
+    """Return a puzzle's challenge code as two lines, or no lines for a safe."""
     if not problem.difficulty:
         return []
     game = problem.game

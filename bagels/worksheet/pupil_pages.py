@@ -149,7 +149,7 @@ def _grid_height(labels: list[str]) -> float:
 
 
 def _draw_grid(paper: Paper, area: QRectF, game: Game, labels: list[str]) -> float:
-    """Draw a column for each symbol, and a line for each label. Return where the squares begin."""
+    """Draw the labelled grid with the game's marks. Return the x of its first column."""
     names = max(map(paper.width_of, [_code_label(), *map(Text, labels)]))
     left = area.left() + names + SPACE
     width = min((area.right() - left) / len(DIGITS), TILE)

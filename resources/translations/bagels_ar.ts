@@ -764,12 +764,12 @@
     </message>
     <message>
         <source>Tab moves between the board and the buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>ينقلك مفتاح Tab بين اللوحة والأزرار.</translation>
     </message>
     <message>
         <source>Good, it broke!</source>
         <comment>a row, by pretending</comment>
-        <translation type="unfinished"></translation>
+        <translation>رائع، ظهر تناقض!</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
@@ -1383,19 +1383,19 @@
     </message>
     <message>
         <source>Safe {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>الخزنة {number}</translation>
     </message>
     <message>
         <source>Which clues does each row earn?</source>
-        <translation type="unfinished"></translation>
+        <translation>ما الأدلة التي ينالها كل صف؟</translation>
     </message>
     <message>
         <source>Mark all that the clues show.</source>
-        <translation type="unfinished"></translation>
+        <translation>ضع علامة على كل ما تُظهره الأدلة.</translation>
     </message>
     <message>
         <source>So far</source>
-        <translation type="unfinished"></translation>
+        <translation>حتى الآن</translation>
     </message>
     <message>
         <source>Now you have {code}.</source>
@@ -1576,14 +1576,6 @@
         <translation>أزل الصف</translation>
     </message>
     <message>
-        <source>Use This Length</source>
-        <translation>استخدم هذا الطول</translation>
-    </message>
-    <message>
-        <source>Allow Repeats</source>
-        <translation>اسمح بالتكرار</translation>
-    </message>
-    <message>
         <source>Today&apos;s Daily</source>
         <translation>شفرة اليوم</translation>
     </message>
@@ -1705,201 +1697,201 @@
     <message numerus="yes">
         <source>This row does not say which of {symbols} earn its clues.</source>
         <comment>as in: 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>هذا الصف لا يخبرنا أيٌّ من {symbols} ينال أدلته.</numerusform>
+            <numerusform>هذا الصف لا يخبرنا أيٌّ من {symbols} ينال أدلته.</numerusform>
+            <numerusform>هذا الصف لا يخبرنا أيٌّ من {symbols} ينال أدلته.</numerusform>
+            <numerusform>هذا الصف لا يخبرنا أيٌّ من {symbols} ينال أدلته.</numerusform>
+            <numerusform>هذا الصف لا يخبرنا أيٌّ من {symbols} ينال أدلته.</numerusform>
+            <numerusform>هذا الصف لا يخبرنا أيٌّ من {symbols} ينال أدلته.</numerusform>
         </translation>
     </message>
     <message>
         <source>This row does not say whether {symbols} earns a Fermi or a Pico.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>هذا الصف لا يخبرنا هل ينال {symbols} دليل Fermi أم Pico.</translation>
     </message>
     <message>
         <source>No row tells you that about {symbols} by itself.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد صف يخبرك وحده بذلك عن {symbols}.</translation>
     </message>
     <message>
         <source>Both dashed codes fit what is lit, but only one has {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>الشفرتان المنقّطتان توافقان ما هو مضاء، لكن {symbols} في واحدة منهما فقط.</translation>
     </message>
     <message>
         <source>Both dashed codes fit what is lit, but only one has {symbols} in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>الشفرتان المنقّطتان توافقان ما هو مضاء، لكن {symbols} في هذا المكان في واحدة منهما فقط.</translation>
     </message>
     <message>
         <source>A Fermi is always said first, whichever digit earned it.</source>
-        <translation type="unfinished"></translation>
+        <translation>نقول Fermi أولًا دائمًا، أيًّا كان الرقم الذي ناله.</translation>
     </message>
     <message>
         <source>Bagels is only for a row with no Fermi and no Pico.</source>
-        <translation type="unfinished"></translation>
+        <translation>نقول Bagels فقط لصف ليس فيه Fermi ولا Pico.</translation>
     </message>
     <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>تلك العلامة على {symbols} لم تكن صحيحة، فمسحتها.</translation>
     </message>
     <message>
         <source>These rows show that {symbols} is out.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>هذه الصفوف تُظهر أن {symbols} خارج الشفرة.</translation>
     </message>
     <message>
         <source>These rows show that {symbols} is in the code.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>هذه الصفوف تُظهر أن {symbols} في الشفرة.</translation>
     </message>
     <message>
         <source>These rows show that {symbols} goes in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>هذه الصفوف تُظهر أن {symbols} في هذا المكان.</translation>
     </message>
     <message>
         <source>These rows show that {symbols} cannot go in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>هذه الصفوف تُظهر أن {symbols} لا يمكن أن يكون في هذا المكان.</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>a stage of the path</comment>
-        <translation type="unfinished">ابدأ</translation>
+        <translation>ابدأ</translation>
     </message>
     <message>
         <source>My Bagel</source>
-        <translation type="unfinished"></translation>
+        <translation>كعكتي</translation>
     </message>
     <message>
         <source>Crack the safes</source>
-        <translation type="unfinished"></translation>
+        <translation>افتح الخزنات</translation>
     </message>
     <message>
         <source>There is always another one to crack.</source>
-        <translation type="unfinished"></translation>
+        <translation>هناك دائمًا خزنة أخرى لتفتحها.</translation>
     </message>
     <message>
         <source>Try your tricks on my secret code.</source>
-        <translation type="unfinished"></translation>
+        <translation>جرّب حيلك على شفرتي السرية.</translation>
     </message>
     <message>
         <source>What is in this safe?</source>
-        <translation type="unfinished"></translation>
+        <translation>ماذا في هذه الخزنة؟</translation>
     </message>
     <message>
         <source>Choose a topping and a hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر زينة وقبعة.</translation>
     </message>
     <message>
         <source>Every stage of safes has a prize for your bagel.</source>
-        <translation type="unfinished"></translation>
+        <translation>في كل مرحلة من الخزنات جائزة لكعكتك.</translation>
     </message>
     <message>
         <source>Miss {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>الخطأ {number} من {count}</translation>
     </message>
     <message>
         <source>Choose the rows that show it. Then press That&apos;s Why.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر الصفوف التي تُظهر ذلك. ثم اضغط «هذا هو السبب».</translation>
     </message>
     <message>
         <source>What can you mark next?</source>
-        <translation type="unfinished"></translation>
+        <translation>ما العلامة التالية التي يمكنك وضعها؟</translation>
     </message>
     <message>
         <source>Back to the Path</source>
-        <translation type="unfinished"></translation>
+        <translation>عودة إلى المسار</translation>
     </message>
     <message>
         <source>Next Safe</source>
-        <translation type="unfinished"></translation>
+        <translation>الخزنة التالية</translation>
     </message>
     <message>
         <source>Watch My Proof</source>
-        <translation type="unfinished"></translation>
+        <translation>شاهد إثباتي</translation>
     </message>
     <message>
         <source>Open the safe</source>
-        <translation type="unfinished"></translation>
+        <translation>افتح الخزنة</translation>
     </message>
     <message>
         <source>Real Game</source>
         <comment>a stop on the path</comment>
-        <translation type="unfinished"></translation>
+        <translation>جولة حقيقية</translation>
     </message>
     <message>
         <source>Cross Out</source>
         <comment>the name of a stage</comment>
-        <translation type="unfinished"></translation>
+        <translation>الشطب</translation>
     </message>
     <message>
         <source>Sprinkles</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>حبيبات ملوّنة</translation>
     </message>
     <message>
         <source>Chocolate</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>شوكولاتة</translation>
     </message>
     <message>
         <source>Cream Cheese</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>جبن كريمي</translation>
     </message>
     <message>
         <source>Stardust</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>غبار النجوم</translation>
     </message>
     <message>
         <source>Party Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>قبعة حفلة</translation>
     </message>
     <message>
         <source>Pirate Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>قبعة قرصان</translation>
     </message>
     <message>
         <source>Detective Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>قبعة محقق</translation>
     </message>
     <message>
         <source>Wizard Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>قبعة ساحر</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>تاج</translation>
     </message>
     <message>
         <source>That was the third miss. Here comes a fresh safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان هذا الخطأ الثالث. إليك خزنة جديدة.</translation>
     </message>
     <message>
         <source>It is jammed!</source>
         <comment>a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>علق القفل!</translation>
     </message>
     <message>
         <source>No gold this time</source>
-        <translation type="unfinished"></translation>
+        <translation>لا ذهب هذه المرة</translation>
     </message>
     <message>
         <source>Gold!</source>
         <comment>in a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>ذهب!</translation>
     </message>
     <message>
         <source>You won: {prize}!</source>
         <comment>as in: Party Hat</comment>
-        <translation type="unfinished"></translation>
+        <translation>جائزتك: {prize}!</translation>
     </message>
     <message>
         <source>That answer cannot occur</source>
@@ -1915,7 +1907,7 @@
     </message>
     <message>
         <source>Every grade, with its figures</source>
-        <translation type="unfinished"></translation>
+        <translation>كل التقييمات مع أرقامها</translation>
     </message>
     <message numerus="yes">
         <source>{count} code(s) left</source>
@@ -1936,26 +1928,26 @@
     </message>
     <message>
         <source>Prove each place first: press a “?” at the top, and then its digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>أثبت كل مكان أولًا: اضغط «?» في الأعلى، ثم رقمه.</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is true. The reason is what is lit.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>علامتك على {symbols} صحيحة. والسبب هو ما تراه مضاءً.</translation>
     </message>
     <message>
         <source>{symbols} is a big leap, and I cannot follow yet. Make a smaller step first.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>‏{symbols} قفزة كبيرة، ولا أستطيع متابعتك بعد. ابدأ بخطوة أصغر.</translation>
     </message>
     <message>
         <source>Start with an easy mark, and I will ask which rows show it. Fill every “?” to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>ابدأ بعلامة سهلة، وسأسألك أي الصفوف تُظهرها. املأ كل «?» لتفوز.</translation>
     </message>
     <message>
         <source>Just for practice</source>
         <comment>a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>للتدريب فقط</translation>
     </message>
     <message>
         <source>pretending</source>
@@ -2931,7 +2923,7 @@
     <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try a guess that fits every clue.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>لو كانت هذه هي الشفرة، لنال الصف {row} ‏{instead}، وليس {clues}. جرّب تخمينًا يوافق كل الأدلة.</translation>
     </message>
     <message>
         <source>Played</source>
@@ -2939,66 +2931,66 @@
     </message>
     <message>
         <source>Press Go!</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط «جرّب»!</translation>
     </message>
     <message>
         <source>You can finish it!</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكنك إكمال الحل!</translation>
     </message>
     <message>
         <source>Type any guess, and press Go.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب أي تخمين، ثم اضغط «جرّب».</translation>
     </message>
     <message>
         <source>Press “{button}”</source>
         <comment>as in: In</comment>
-        <translation type="unfinished"></translation>
+        <translation>اضغط «{button}»</translation>
     </message>
     <message>
         <source>Press the lit place</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط المكان المضاء</translation>
     </message>
     <message>
         <source>Press the lit {symbols}</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>اضغط المضاء: {symbols}</translation>
     </message>
     <message>
         <source>Open!</source>
         <comment>of a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>فُتحت!</translation>
     </message>
     <message>
         <source>Open it together</source>
-        <translation type="unfinished"></translation>
+        <translation>لنفتحها معًا</translation>
     </message>
     <message numerus="yes">
         <source>{count:One|Two|Three} more for the prize!</source>
         <comment>safes</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>بقيت {count:واحدة|اثنتان|ثلاث} للجائزة!</numerusform>
+            <numerusform>بقيت خزنة واحدة للجائزة!</numerusform>
+            <numerusform>بقيت خزنتان للجائزة!</numerusform>
+            <numerusform>بقيت {count:واحدة|اثنتان|ثلاث} خزنات للجائزة!</numerusform>
+            <numerusform>بقيت {count:واحدة|اثنتان|ثلاث} خزنة للجائزة!</numerusform>
+            <numerusform>بقيت {count:واحدة|اثنتان|ثلاث} خزنة للجائزة!</numerusform>
         </translation>
     </message>
     <message>
         <source>Mark what you find out. Then type the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>ضع علامة على ما تكتشفه. ثم اكتب الشفرة.</translation>
     </message>
     <message>
         <source>Now you try!</source>
-        <translation type="unfinished"></translation>
+        <translation>الآن دورك!</translation>
     </message>
     <message>
         <source>Teamwork!</source>
-        <translation type="unfinished"></translation>
+        <translation>نجحنا معًا!</translation>
     </message>
     <message>
         <source>Gold needs a first try, with no Hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>لتنال الذهب، افتحها من أول محاولة وبلا تلميح.</translation>
     </message>
     <message>
         <source>Won</source>
@@ -4486,12 +4478,12 @@
     <message>
         <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
         <comment>words to find the program by, each ended by a semicolon</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pico;Fermi;لغز;منطق;شفرة;استنتاج;يومي;تعلم;مدرب;حلال;ورقة عمل;</translation>
     </message>
     <message>
         <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
         <comment>in a software centre</comment>
-        <translation type="unfinished"></translation>
+        <translation>ينال كل تخمين أدلته: Fermi لرقم صحيح في المكان الصحيح، وPico لرقم صحيح في المكان الخطأ، وBagels إن لم يصح أي رقم. تسع مراحل من فتح الخزنات تقودك إلى ألغاز منطقية صعبة. هناك شفرة لكل يوم، وسجل لكل لاعب في العائلة أو الفصل، وأوراق عمل للطباعة.</translation>
     </message>
     <message>
         <source>The Clues</source>
@@ -4519,69 +4511,69 @@
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>المراحل</translation>
     </message>
     <message>
         <source>Sorted by Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب المراحل</translation>
     </message>
     <message>
         <source>Learning “{stage}”</source>
         <comment>as in: Swap</comment>
-        <translation type="unfinished"></translation>
+        <translation>يتعلم «{stage}»</translation>
     </message>
     <message numerus="yes">
         <source>No safes yet, but %n puzzle(s) solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا خزنات بعد، ولم يُحل أي لغز</numerusform>
+            <numerusform>لا خزنات بعد، لكن تم حل لغز واحد</numerusform>
+            <numerusform>لا خزنات بعد، لكن تم حل لغزين</numerusform>
+            <numerusform>لا خزنات بعد، لكن تم حل %n ألغاز</numerusform>
+            <numerusform>لا خزنات بعد، لكن تم حل %n لغزًا</numerusform>
+            <numerusform>لا خزنات بعد، لكن تم حل %n لغز</numerusform>
         </translation>
     </message>
     <message>
         <source>No safes yet. Games won: {wins} of {count}</source>
         <comment>as in: 3 of 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>لا خزنات بعد. جولات الفوز: {wins} من {count}</translation>
     </message>
     <message>
         <source>No safes yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا خزنات بعد</translation>
     </message>
     <message>
         <source>Opened alone: {right} of {count}</source>
         <comment>safes, as in: 3 of 10</comment>
-        <translation type="unfinished"></translation>
+        <translation>فُتحت بلا مساعدة: {right} من {count}</translation>
     </message>
     <message>
         <source>Open some safes with this trick</source>
-        <translation type="unfinished"></translation>
+        <translation>افتح بعض الخزنات بهذه الحيلة</translation>
     </message>
     <message>
         <source>What else must be true then? Mark it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ماذا يجب أن يصحّ أيضًا عندها؟ ضع علامته.</translation>
     </message>
     <message>
         <source>Make one pretend mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>ضع علامة خيالية واحدة.</translation>
     </message>
     <message numerus="yes">
         <source>{done} of {count} prizes</source>
         <comment>as in: 4 of 9</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>الجوائز: {done} من {count}</numerusform>
+            <numerusform>الجوائز: {done} من {count}</numerusform>
+            <numerusform>الجوائز: {done} من {count}</numerusform>
+            <numerusform>الجوائز: {done} من {count}</numerusform>
+            <numerusform>الجوائز: {done} من {count}</numerusform>
+            <numerusform>الجوائز: {done} من {count}</numerusform>
         </translation>
     </message>
     <message>
         <source>Crack safes, and win prizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>افتح الخزنات واربح الجوائز.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -4911,11 +4903,11 @@
     </message>
     <message>
         <source>Write the clues that each row earns.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب الأدلة التي ينالها كل صف.</translation>
     </message>
     <message>
         <source>No digit is in a code twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يتكرر أي رقم في الشفرة.</translation>
     </message>
     <message>
         <source>The secret code has {count:one|two|three|four} different emoji.</source>
@@ -4935,7 +4927,7 @@
     </message>
     <message>
         <source>Puzzles or a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>ألغاز أو مرحلة</translation>
     </message>
     <message>
         <source>Sheet {number}</source>

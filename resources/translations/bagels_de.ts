@@ -80,14 +80,6 @@
         <translation>Mein Code</translation>
     </message>
     <message>
-        <source>Use This Length</source>
-        <translation>Diese Länge nutzen</translation>
-    </message>
-    <message>
-        <source>Allow Repeats</source>
-        <translation>Wiederholungen erlauben</translation>
-    </message>
-    <message>
         <source>Show Me</source>
         <translation>Zeig es mir</translation>
     </message>
@@ -915,11 +907,11 @@
     </message>
     <message>
         <source>Write the clues that each row earns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibe die Hinweise auf, die jede Zeile bekommt.</translation>
     </message>
     <message>
         <source>No digit is in a code twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Ziffer kommt in einem Code zweimal vor.</translation>
     </message>
     <message>
         <source>Puzzle {number} · {name}</source>
@@ -928,19 +920,19 @@
     </message>
     <message>
         <source>Safe {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tresor {number}</translation>
     </message>
     <message>
         <source>Which clues does each row earn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Hinweise bekommt jede Zeile?</translation>
     </message>
     <message>
         <source>Mark all that the clues show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere alles, was die Hinweise zeigen.</translation>
     </message>
     <message>
         <source>So far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher</translation>
     </message>
     <message numerus="yes">
         <source>See rows {rows}.</source>
@@ -1623,30 +1615,30 @@
     <message numerus="yes">
         <source>This row does not say which of {symbols} earn its clues.</source>
         <comment>as in: 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Diese Zeile verrät nicht, welche von {symbols} ihre Hinweise bekommen.</numerusform>
+            <numerusform>Diese Zeile verrät nicht, welche von {symbols} ihre Hinweise bekommen.</numerusform>
         </translation>
     </message>
     <message>
         <source>This row does not say whether {symbols} earns a Fermi or a Pico.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile verrät nicht, ob {symbols} ein Fermi oder ein Pico bekommt.</translation>
     </message>
     <message>
         <source>No row tells you that about {symbols} by itself.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile allein verrät dir das über {symbols}.</translation>
     </message>
     <message>
         <source>Both dashed codes fit what is lit, but only one has {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Beide gestrichelten Codes passen zu dem, was leuchtet, aber nur einer enthält {symbols}.</translation>
     </message>
     <message>
         <source>Both dashed codes fit what is lit, but only one has {symbols} in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Beide gestrichelten Codes passen zu dem, was leuchtet, aber nur einer hat {symbols} an dieser Stelle.</translation>
     </message>
     <message>
         <source>The rest of the code hides among the lit tiles. So what else is out?</source>
@@ -1662,179 +1654,179 @@
     </message>
     <message>
         <source>A Fermi is always said first, whichever digit earned it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fermi wird immer zuerst genannt, egal welche Ziffer es bekommen hat.</translation>
     </message>
     <message>
         <source>Bagels is only for a row with no Fermi and no Pico.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagels gibt es nur für eine Zeile ohne Fermi und ohne Pico.</translation>
     </message>
     <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Die Markierung für {symbols} stimmte nicht, also habe ich sie wegradiert.</translation>
     </message>
     <message>
         <source>These rows show that {symbols} is out.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeilen zeigen, dass {symbols} raus ist.</translation>
     </message>
     <message>
         <source>These rows show that {symbols} is in the code.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeilen zeigen, dass {symbols} im Code ist.</translation>
     </message>
     <message>
         <source>These rows show that {symbols} goes in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeilen zeigen, dass {symbols} an diese Stelle gehört.</translation>
     </message>
     <message>
         <source>These rows show that {symbols} cannot go in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeilen zeigen, dass {symbols} nicht an diese Stelle kann.</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>a stage of the path</comment>
-        <translation type="unfinished">Los</translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>My Bagel</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Bagel</translation>
     </message>
     <message>
         <source>Crack the safes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knacke die Tresore</translation>
     </message>
     <message>
         <source>There is always another one to crack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt immer noch einen zu knacken.</translation>
     </message>
     <message>
         <source>Try your tricks on my secret code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probiere deine Tricks an meinem Geheimcode aus.</translation>
     </message>
     <message>
         <source>What is in this safe?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist in diesem Tresor?</translation>
     </message>
     <message>
         <source>Choose a topping and a hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen Belag und einen Hut.</translation>
     </message>
     <message>
         <source>Every stage of safes has a prize for your bagel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Tresor-Etappe hat einen Preis für deinen Bagel.</translation>
     </message>
     <message>
         <source>Miss {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler {number} von {count}</translation>
     </message>
     <message>
         <source>Choose the rows that show it. Then press That&apos;s Why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die Zeilen, die das zeigen. Drücke dann „Darum“.</translation>
     </message>
     <message>
         <source>What can you mark next?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was kannst du als Nächstes markieren?</translation>
     </message>
     <message>
         <source>Start with an easy mark, and I will ask which rows show it. Fill every “?” to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit einer leichten Markierung, und ich frage, welche Zeilen sie zeigen. Fülle jedes „?“, um zu gewinnen.</translation>
     </message>
     <message>
         <source>Back to the Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Pfad</translation>
     </message>
     <message>
         <source>Next Safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Tresor</translation>
     </message>
     <message>
         <source>Watch My Proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinen Beweis ansehen</translation>
     </message>
     <message>
         <source>Open the safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffne den Tresor</translation>
     </message>
     <message>
         <source>Just for practice</source>
         <comment>a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nur zum Üben</translation>
     </message>
     <message>
         <source>Real Game</source>
         <comment>a stop on the path</comment>
-        <translation type="unfinished"></translation>
+        <translation>Echtes Spiel</translation>
     </message>
     <message>
         <source>Cross Out</source>
         <comment>the name of a stage</comment>
-        <translation type="unfinished"></translation>
+        <translation>Durchstreichen</translation>
     </message>
     <message>
         <source>Sprinkles</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>Streusel</translation>
     </message>
     <message>
         <source>Chocolate</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>Schokolade</translation>
     </message>
     <message>
         <source>Cream Cheese</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>Frischkäse</translation>
     </message>
     <message>
         <source>Stardust</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sternenstaub</translation>
     </message>
     <message>
         <source>Party Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Partyhut</translation>
     </message>
     <message>
         <source>Pirate Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Piratenhut</translation>
     </message>
     <message>
         <source>Detective Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Detektivhut</translation>
     </message>
     <message>
         <source>Wizard Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauberhut</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>Krone</translation>
     </message>
     <message>
         <source>That was the third miss. Here comes a fresh safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war der dritte Fehler. Hier kommt ein neuer Tresor.</translation>
     </message>
     <message>
         <source>It is jammed!</source>
         <comment>a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>Er klemmt!</translation>
     </message>
     <message>
         <source>No gold this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal kein Gold</translation>
     </message>
     <message>
         <source>Gold!</source>
         <comment>in a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gold!</translation>
     </message>
     <message>
         <source>You won: {prize}!</source>
         <comment>as in: Party Hat</comment>
-        <translation type="unfinished"></translation>
+        <translation>Du hast gewonnen: {prize}!</translation>
     </message>
     <message>
         <source>{name} already has some of these games.</source>
@@ -1843,11 +1835,11 @@
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Etappen</translation>
     </message>
     <message>
         <source>Sorted by Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Etappen</translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
@@ -1873,28 +1865,28 @@
     <message>
         <source>Learning “{stage}”</source>
         <comment>as in: Swap</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lernt „{stage}“</translation>
     </message>
     <message numerus="yes">
         <source>No safes yet, but %n puzzle(s) solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch keine Tresore, aber %n Rätsel gelöst</numerusform>
+            <numerusform>Noch keine Tresore, aber %n Rätsel gelöst</numerusform>
         </translation>
     </message>
     <message>
         <source>No safes yet. Games won: {wins} of {count}</source>
         <comment>as in: 3 of 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Tresore. Gewonnene Spiele: {wins} von {count}</translation>
     </message>
     <message>
         <source>No safes yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Tresore</translation>
     </message>
     <message>
         <source>Opened alone: {right} of {count}</source>
         <comment>safes, as in: 3 of 10</comment>
-        <translation type="unfinished"></translation>
+        <translation>Allein geöffnet: {right} von {count}</translation>
     </message>
     <message>
         <source>Undo Reset</source>
@@ -1914,11 +1906,11 @@
     </message>
     <message>
         <source>Every grade, with its figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Bewertung, mit ihren Zahlen</translation>
     </message>
     <message>
         <source>Open some safes with this trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein paar Tresore mit diesem Trick öffnen</translation>
     </message>
     <message>
         <source>{guess} was good. {better} was a little safer.</source>
@@ -2341,12 +2333,12 @@
     <message>
         <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
         <comment>words to find the program by, each ended by a semicolon</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pico;Fermi;Rätsel;Logik;Code;Deduktion;täglich;lernen;Trainer;Löser;Arbeitsblatt;</translation>
     </message>
     <message>
         <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
         <comment>in a software centre</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Versuch bekommt seine Hinweise: Fermi für eine richtige Ziffer an der richtigen Stelle, Pico für eine richtige Ziffer an der falschen Stelle und Bagels, wenn keine stimmt. Neun Etappen mit Tresoren zum Knacken führen zu schweren Logikrätseln. Es gibt einen Code für jeden Tag, einen Spielstand für jeden in der Familie oder Klasse und Arbeitsblätter zum Ausdrucken.</translation>
     </message>
     <message>
         <source>Exactly one code fits. In the grid, cross out what cannot be, and tick what must be.</source>
@@ -2653,18 +2645,18 @@
     <message numerus="yes">
         <source>{done} of {count} prizes</source>
         <comment>as in: 4 of 9</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{done} von {count} Preis</numerusform>
+            <numerusform>{done} von {count} Preisen</numerusform>
         </translation>
     </message>
     <message>
         <source>Crack safes, and win prizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knacke Tresore und gewinne Preise.</translation>
     </message>
     <message>
         <source>Puzzles or a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel oder eine Etappe</translation>
     </message>
     <message>
         <source>An Expert puzzle needs at least three digits.</source>
@@ -3051,26 +3043,26 @@
     </message>
     <message>
         <source>Tab moves between the board and the buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab wechselt zwischen Spielfeld und Schaltflächen.</translation>
     </message>
     <message>
         <source>Good, it broke!</source>
         <comment>a row, by pretending</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gut, es geht nicht auf!</translation>
     </message>
     <message>
         <source>Prove each place first: press a “?” at the top, and then its digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweise erst jede Stelle: Drücke oben ein „?“ und dann seine Ziffer.</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is true. The reason is what is lit.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Deine Markierung für {symbols} stimmt. Der Grund ist das, was leuchtet.</translation>
     </message>
     <message>
         <source>{symbols} is a big leap, and I cannot follow yet. Make a smaller step first.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbols} ist ein großer Sprung, da komme ich noch nicht mit. Mach erst einen kleineren Schritt.</translation>
     </message>
     <message>
         <source>Add Players</source>
@@ -3737,7 +3729,7 @@
     <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try a guess that fits every clue.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wäre das der Code, bekäme Zeile {row} {instead}, nicht {clues}. Probiere einen Versuch, der zu allen Hinweisen passt.</translation>
     </message>
     <message>
         <source>Your real marks already break this. Stop pretending, and check them.</source>
@@ -3771,62 +3763,62 @@
     </message>
     <message>
         <source>Press Go!</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke „Los“!</translation>
     </message>
     <message>
         <source>You can finish it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Rest schaffst du!</translation>
     </message>
     <message>
         <source>Type any guess, and press Go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib irgendeinen Versuch ein und drücke „Los“.</translation>
     </message>
     <message>
         <source>Press “{button}”</source>
         <comment>as in: In</comment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke „{button}“</translation>
     </message>
     <message>
         <source>Press the lit place</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke die leuchtende Stelle</translation>
     </message>
     <message>
         <source>Press the lit {symbols}</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Drücke, was leuchtet: {symbols}</translation>
     </message>
     <message>
         <source>Open!</source>
         <comment>of a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>Offen!</translation>
     </message>
     <message>
         <source>Open it together</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen wir ihn zusammen</translation>
     </message>
     <message numerus="yes">
         <source>{count:One|Two|Three} more for the prize!</source>
         <comment>safes</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch {count:einer|zwei|drei} bis zum Preis!</numerusform>
+            <numerusform>Noch {count:einer|zwei|drei} bis zum Preis!</numerusform>
         </translation>
     </message>
     <message>
         <source>Mark what you find out. Then type the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere, was du herausfindest. Gib dann den Code ein.</translation>
     </message>
     <message>
         <source>Now you try!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt du!</translation>
     </message>
     <message>
         <source>Teamwork!</source>
-        <translation type="unfinished"></translation>
+        <translation>Teamarbeit!</translation>
     </message>
     <message>
         <source>Gold needs a first try, with no Hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold gibt es nur beim ersten Versuch, ohne Tipp.</translation>
     </message>
     <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
@@ -4100,11 +4092,11 @@
     </message>
     <message>
         <source>What else must be true then? Mark it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was muss dann noch stimmen? Markiere es.</translation>
     </message>
     <message>
         <source>Make one pretend mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze eine Probemarkierung.</translation>
     </message>
     <message>
         <source>What goes in the brackets? Type it.</source>

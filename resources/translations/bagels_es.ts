@@ -80,14 +80,6 @@
         <translation>Mi código</translation>
     </message>
     <message>
-        <source>Use This Length</source>
-        <translation>Usar esta longitud</translation>
-    </message>
-    <message>
-        <source>Allow Repeats</source>
-        <translation>Permitir repeticiones</translation>
-    </message>
-    <message>
         <source>Show Me</source>
         <translation>Enséñame</translation>
     </message>
@@ -915,11 +907,11 @@
     </message>
     <message>
         <source>Write the clues that each row earns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe las pistas que saca cada fila.</translation>
     </message>
     <message>
         <source>No digit is in a code twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna cifra se repite en un código.</translation>
     </message>
     <message>
         <source>Puzzle {number} · {name}</source>
@@ -928,19 +920,19 @@
     </message>
     <message>
         <source>Safe {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Caja fuerte {number}</translation>
     </message>
     <message>
         <source>Which clues does each row earn?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué pistas saca cada fila?</translation>
     </message>
     <message>
         <source>Mark all that the clues show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca todo lo que muestran las pistas.</translation>
     </message>
     <message>
         <source>So far</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta ahora</translation>
     </message>
     <message numerus="yes">
         <source>See rows {rows}.</source>
@@ -1623,30 +1615,30 @@
     <message numerus="yes">
         <source>This row does not say which of {symbols} earn its clues.</source>
         <comment>as in: 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta fila no dice cuáles sacan sus pistas entre el {symbols}.</numerusform>
+            <numerusform>Esta fila no dice cuáles sacan sus pistas entre el {symbols}.</numerusform>
         </translation>
     </message>
     <message>
         <source>This row does not say whether {symbols} earns a Fermi or a Pico.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esta fila no dice si el {symbols} saca un Fermi o un Pico.</translation>
     </message>
     <message>
         <source>No row tells you that about {symbols} by itself.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna fila te dice eso del {symbols} por sí sola.</translation>
     </message>
     <message>
         <source>Both dashed codes fit what is lit, but only one has {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Los dos códigos de puntos encajan con lo iluminado, pero solo uno tiene el {symbols}.</translation>
     </message>
     <message>
         <source>Both dashed codes fit what is lit, but only one has {symbols} in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Los dos códigos de puntos encajan con lo iluminado, pero solo uno tiene el {symbols} en esta posición.</translation>
     </message>
     <message>
         <source>The rest of the code hides among the lit tiles. So what else is out?</source>
@@ -1662,179 +1654,179 @@
     </message>
     <message>
         <source>A Fermi is always said first, whichever digit earned it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Fermi siempre se dice primero, lo saque la cifra que lo saque.</translation>
     </message>
     <message>
         <source>Bagels is only for a row with no Fermi and no Pico.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagels es solo para una fila sin Fermi ni Pico.</translation>
     </message>
     <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esa marca del {symbols} no era cierta, así que la he borrado.</translation>
     </message>
     <message>
         <source>These rows show that {symbols} is out.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Estas filas muestran que el {symbols} está fuera.</translation>
     </message>
     <message>
         <source>These rows show that {symbols} is in the code.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Estas filas muestran que el {symbols} está en el código.</translation>
     </message>
     <message>
         <source>These rows show that {symbols} goes in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Estas filas muestran que el {symbols} va en esta posición.</translation>
     </message>
     <message>
         <source>These rows show that {symbols} cannot go in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Estas filas muestran que el {symbols} no puede ir en esta posición.</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>a stage of the path</comment>
-        <translation type="unfinished">Empezar</translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>My Bagel</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi bagel</translation>
     </message>
     <message>
         <source>Crack the safes</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre las cajas fuertes</translation>
     </message>
     <message>
         <source>There is always another one to crack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre hay otra por abrir.</translation>
     </message>
     <message>
         <source>Try your tricks on my secret code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba tus trucos con mi código secreto.</translation>
     </message>
     <message>
         <source>What is in this safe?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hay en esta caja fuerte?</translation>
     </message>
     <message>
         <source>Choose a topping and a hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una cobertura y un sombrero.</translation>
     </message>
     <message>
         <source>Every stage of safes has a prize for your bagel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada etapa de cajas fuertes tiene un premio para tu bagel.</translation>
     </message>
     <message>
         <source>Miss {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallo {number} de {count}</translation>
     </message>
     <message>
         <source>Choose the rows that show it. Then press That&apos;s Why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige las filas que lo muestran. Luego pulsa «Por eso».</translation>
     </message>
     <message>
         <source>What can you mark next?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué puedes marcar ahora?</translation>
     </message>
     <message>
         <source>Start with an easy mark, and I will ask which rows show it. Fill every “?” to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza con una marca fácil y te preguntaré qué filas la muestran. Rellena cada «?» para ganar.</translation>
     </message>
     <message>
         <source>Back to the Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al camino</translation>
     </message>
     <message>
         <source>Next Safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente caja</translation>
     </message>
     <message>
         <source>Watch My Proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver mi demostración</translation>
     </message>
     <message>
         <source>Open the safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre la caja fuerte</translation>
     </message>
     <message>
         <source>Just for practice</source>
         <comment>a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>Solo para practicar</translation>
     </message>
     <message>
         <source>Real Game</source>
         <comment>a stop on the path</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida real</translation>
     </message>
     <message>
         <source>Cross Out</source>
         <comment>the name of a stage</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tachar</translation>
     </message>
     <message>
         <source>Sprinkles</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>Virutas</translation>
     </message>
     <message>
         <source>Chocolate</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>Chocolate</translation>
     </message>
     <message>
         <source>Cream Cheese</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>Queso crema</translation>
     </message>
     <message>
         <source>Stardust</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>Polvo estelar</translation>
     </message>
     <message>
         <source>Party Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Gorro de fiesta</translation>
     </message>
     <message>
         <source>Pirate Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombrero pirata</translation>
     </message>
     <message>
         <source>Detective Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Gorra de detective</translation>
     </message>
     <message>
         <source>Wizard Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Gorro de mago</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>Corona</translation>
     </message>
     <message>
         <source>That was the third miss. Here comes a fresh safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese fue el tercer fallo. Aquí viene otra caja fuerte.</translation>
     </message>
     <message>
         <source>It is jammed!</source>
         <comment>a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>¡Se ha atascado!</translation>
     </message>
     <message>
         <source>No gold this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez no hay oro</translation>
     </message>
     <message>
         <source>Gold!</source>
         <comment>in a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>¡Oro!</translation>
     </message>
     <message>
         <source>You won: {prize}!</source>
         <comment>as in: Party Hat</comment>
-        <translation type="unfinished"></translation>
+        <translation>¡Has ganado: {prize}!</translation>
     </message>
     <message>
         <source>{name} already has some of these games.</source>
@@ -1843,11 +1835,11 @@
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Etapas</translation>
     </message>
     <message>
         <source>Sorted by Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Por etapas</translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
@@ -1873,28 +1865,28 @@
     <message>
         <source>Learning “{stage}”</source>
         <comment>as in: Swap</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aprendiendo «{stage}»</translation>
     </message>
     <message numerus="yes">
         <source>No safes yet, but %n puzzle(s) solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aún sin cajas fuertes, pero %n acertijo resuelto</numerusform>
+            <numerusform>Aún sin cajas fuertes, pero %n acertijos resueltos</numerusform>
         </translation>
     </message>
     <message>
         <source>No safes yet. Games won: {wins} of {count}</source>
         <comment>as in: 3 of 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin cajas fuertes. Partidas ganadas: {wins} de {count}</translation>
     </message>
     <message>
         <source>No safes yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin cajas fuertes</translation>
     </message>
     <message>
         <source>Opened alone: {right} of {count}</source>
         <comment>safes, as in: 3 of 10</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abiertas sin ayuda: {right} de {count}</translation>
     </message>
     <message>
         <source>Undo Reset</source>
@@ -1914,11 +1906,11 @@
     </message>
     <message>
         <source>Every grade, with its figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada nota, con sus números</translation>
     </message>
     <message>
         <source>Open some safes with this trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir cajas fuertes con este truco</translation>
     </message>
     <message>
         <source>{guess} was good. {better} was a little safer.</source>
@@ -2341,12 +2333,12 @@
     <message>
         <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
         <comment>words to find the program by, each ended by a semicolon</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pico;Fermi;acertijo;lógica;código;deducción;diario;aprender;entrenador;solucionador;ficha;</translation>
     </message>
     <message>
         <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
         <comment>in a software centre</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cada intento saca sus pistas: Fermi por una cifra correcta en la posición correcta, Pico por una cifra correcta en otra posición y Bagels si ninguna es correcta. Nueve etapas de cajas fuertes por abrir llevan a difíciles acertijos de lógica. Hay un código para cada día, un perfil para cada jugador de la familia o la clase, y fichas para imprimir.</translation>
     </message>
     <message>
         <source>Exactly one code fits. In the grid, cross out what cannot be, and tick what must be.</source>
@@ -2653,18 +2645,18 @@
     <message numerus="yes">
         <source>{done} of {count} prizes</source>
         <comment>as in: 4 of 9</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{done} de {count} premio</numerusform>
+            <numerusform>{done} de {count} premios</numerusform>
         </translation>
     </message>
     <message>
         <source>Crack safes, and win prizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre cajas fuertes y gana premios.</translation>
     </message>
     <message>
         <source>Puzzles or a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertijos o una etapa</translation>
     </message>
     <message>
         <source>An Expert puzzle needs at least three digits.</source>
@@ -3051,26 +3043,26 @@
     </message>
     <message>
         <source>Tab moves between the board and the buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab cambia entre el tablero y los botones.</translation>
     </message>
     <message>
         <source>Good, it broke!</source>
         <comment>a row, by pretending</comment>
-        <translation type="unfinished"></translation>
+        <translation>¡Bien, no encaja!</translation>
     </message>
     <message>
         <source>Prove each place first: press a “?” at the top, and then its digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demuestra primero cada posición: pulsa un «?» arriba y luego su cifra.</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is true. The reason is what is lit.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tu marca del {symbols} es cierta. La razón está en lo iluminado.</translation>
     </message>
     <message>
         <source>{symbols} is a big leap, and I cannot follow yet. Make a smaller step first.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>El {symbols} es un gran salto, y aún no te sigo. Da primero un paso más pequeño.</translation>
     </message>
     <message>
         <source>Add Players</source>
@@ -3737,7 +3729,7 @@
     <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try a guess that fits every clue.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>Si este fuera el código, la fila {row} sacaría {instead}, no {clues}. Haz un intento que encaje con todas las pistas.</translation>
     </message>
     <message>
         <source>Your real marks already break this. Stop pretending, and check them.</source>
@@ -3771,62 +3763,62 @@
     </message>
     <message>
         <source>Press Go!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Pulsa «Probar»!</translation>
     </message>
     <message>
         <source>You can finish it!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tú puedes terminarlo!</translation>
     </message>
     <message>
         <source>Type any guess, and press Go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe cualquier intento y pulsa «Probar».</translation>
     </message>
     <message>
         <source>Press “{button}”</source>
         <comment>as in: In</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa «{button}»</translation>
     </message>
     <message>
         <source>Press the lit place</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa la posición iluminada</translation>
     </message>
     <message>
         <source>Press the lit {symbols}</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa lo iluminado: el {symbols}</translation>
     </message>
     <message>
         <source>Open!</source>
         <comment>of a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>¡Abierta!</translation>
     </message>
     <message>
         <source>Open it together</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrámosla juntos</translation>
     </message>
     <message numerus="yes">
         <source>{count:One|Two|Three} more for the prize!</source>
         <comment>safes</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡{count:Una|Dos|Tres} más para el premio!</numerusform>
+            <numerusform>¡{count:Una|Dos|Tres} más para el premio!</numerusform>
         </translation>
     </message>
     <message>
         <source>Mark what you find out. Then type the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca lo que descubras. Luego escribe el código.</translation>
     </message>
     <message>
         <source>Now you try!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ahora tú!</translation>
     </message>
     <message>
         <source>Teamwork!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Buen equipo!</translation>
     </message>
     <message>
         <source>Gold needs a first try, with no Hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para el oro, acierta a la primera y sin Consejo.</translation>
     </message>
     <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
@@ -4100,11 +4092,11 @@
     </message>
     <message>
         <source>What else must be true then? Mark it.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué más tiene que ser cierto entonces? Márcalo.</translation>
     </message>
     <message>
         <source>Make one pretend mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz una marca imaginaria.</translation>
     </message>
     <message>
         <source>What goes in the brackets? Type it.</source>

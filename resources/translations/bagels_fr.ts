@@ -80,14 +80,6 @@
         <translation>Mon code</translation>
     </message>
     <message>
-        <source>Use This Length</source>
-        <translation>Prendre cette longueur</translation>
-    </message>
-    <message>
-        <source>Allow Repeats</source>
-        <translation>Permettre les répétitions</translation>
-    </message>
-    <message>
         <source>Show Me</source>
         <translation>Montrez-moi</translation>
     </message>
@@ -915,11 +907,11 @@
     </message>
     <message>
         <source>Write the clues that each row earns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez les indices que chaque ligne obtient.</translation>
     </message>
     <message>
         <source>No digit is in a code twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun chiffre n’est deux fois dans un code.</translation>
     </message>
     <message>
         <source>Puzzle {number} · {name}</source>
@@ -928,19 +920,19 @@
     </message>
     <message>
         <source>Safe {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Coffre {number}</translation>
     </message>
     <message>
         <source>Which clues does each row earn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quels indices chaque ligne obtient-elle&#xa0;?</translation>
     </message>
     <message>
         <source>Mark all that the clues show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez tout ce que montrent les indices.</translation>
     </message>
     <message>
         <source>So far</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’ici</translation>
     </message>
     <message numerus="yes">
         <source>See rows {rows}.</source>
@@ -1623,30 +1615,30 @@
     <message numerus="yes">
         <source>This row does not say which of {symbols} earn its clues.</source>
         <comment>as in: 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cette ligne ne dit pas lesquels, parmi {symbols}, obtiennent ses indices.</numerusform>
+            <numerusform>Cette ligne ne dit pas lesquels, parmi {symbols}, obtiennent ses indices.</numerusform>
         </translation>
     </message>
     <message>
         <source>This row does not say whether {symbols} earns a Fermi or a Pico.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne ne dit pas si {symbols} obtient un Fermi ou un Pico.</translation>
     </message>
     <message>
         <source>No row tells you that about {symbols} by itself.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ligne ne dit cela de {symbols} à elle seule.</translation>
     </message>
     <message>
         <source>Both dashed codes fit what is lit, but only one has {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Les deux codes en pointillé conviennent à ce qui est éclairé, mais un seul contient {symbols}.</translation>
     </message>
     <message>
         <source>Both dashed codes fit what is lit, but only one has {symbols} in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Les deux codes en pointillé conviennent à ce qui est éclairé, mais un seul a {symbols} à cette position.</translation>
     </message>
     <message>
         <source>The rest of the code hides among the lit tiles. So what else is out?</source>
@@ -1662,179 +1654,179 @@
     </message>
     <message>
         <source>A Fermi is always said first, whichever digit earned it.</source>
-        <translation type="unfinished"></translation>
+        <translation>On dit toujours Fermi en premier, peu importe le chiffre qui l’a obtenu.</translation>
     </message>
     <message>
         <source>Bagels is only for a row with no Fermi and no Pico.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagels, c’est seulement pour une ligne sans Fermi ni Pico.</translation>
     </message>
     <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cette marque sur {symbols} était fausse, alors je l’ai effacée.</translation>
     </message>
     <message>
         <source>These rows show that {symbols} is out.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ces lignes montrent que {symbols} est exclu.</translation>
     </message>
     <message>
         <source>These rows show that {symbols} is in the code.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ces lignes montrent que {symbols} est dans le code.</translation>
     </message>
     <message>
         <source>These rows show that {symbols} goes in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ces lignes montrent que {symbols} va à cette position.</translation>
     </message>
     <message>
         <source>These rows show that {symbols} cannot go in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ces lignes montrent que {symbols} ne peut pas aller à cette position.</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>a stage of the path</comment>
-        <translation type="unfinished">Commencer</translation>
+        <translation>Commencer</translation>
     </message>
     <message>
         <source>My Bagel</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon bagel</translation>
     </message>
     <message>
         <source>Crack the safes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez les coffres</translation>
     </message>
     <message>
         <source>There is always another one to crack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y en a toujours un autre à ouvrir.</translation>
     </message>
     <message>
         <source>Try your tricks on my secret code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez vos astuces sur mon code secret.</translation>
     </message>
     <message>
         <source>What is in this safe?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qu’y a-t-il dans ce coffre&#xa0;?</translation>
     </message>
     <message>
         <source>Choose a topping and a hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une garniture et un chapeau.</translation>
     </message>
     <message>
         <source>Every stage of safes has a prize for your bagel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque étape de coffres cache un prix pour votre bagel.</translation>
     </message>
     <message>
         <source>Miss {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur {number} sur {count}</translation>
     </message>
     <message>
         <source>Choose the rows that show it. Then press That&apos;s Why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez les lignes qui le montrent. Puis appuyez sur «&#xa0;Voilà pourquoi&#xa0;».</translation>
     </message>
     <message>
         <source>What can you mark next?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que pouvez-vous marquer ensuite&#xa0;?</translation>
     </message>
     <message>
         <source>Start with an easy mark, and I will ask which rows show it. Fill every “?” to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par une marque facile, et je demanderai quelles lignes la montrent. Remplissez chaque «&#xa0;?&#xa0;» pour gagner.</translation>
     </message>
     <message>
         <source>Back to the Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour au parcours</translation>
     </message>
     <message>
         <source>Next Safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Coffre suivant</translation>
     </message>
     <message>
         <source>Watch My Proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir ma preuve</translation>
     </message>
     <message>
         <source>Open the safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez le coffre</translation>
     </message>
     <message>
         <source>Just for practice</source>
         <comment>a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>Juste pour s’entraîner</translation>
     </message>
     <message>
         <source>Real Game</source>
         <comment>a stop on the path</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vraie partie</translation>
     </message>
     <message>
         <source>Cross Out</source>
         <comment>the name of a stage</comment>
-        <translation type="unfinished"></translation>
+        <translation>Barrer</translation>
     </message>
     <message>
         <source>Sprinkles</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vermicelles</translation>
     </message>
     <message>
         <source>Chocolate</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>Chocolat</translation>
     </message>
     <message>
         <source>Cream Cheese</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fromage frais</translation>
     </message>
     <message>
         <source>Stardust</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>Poudre d’étoiles</translation>
     </message>
     <message>
         <source>Party Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chapeau de fête</translation>
     </message>
     <message>
         <source>Pirate Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chapeau de pirate</translation>
     </message>
     <message>
         <source>Detective Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chapeau de détective</translation>
     </message>
     <message>
         <source>Wizard Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chapeau de sorcier</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>Couronne</translation>
     </message>
     <message>
         <source>That was the third miss. Here comes a fresh safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était la troisième erreur. Voici un nouveau coffre.</translation>
     </message>
     <message>
         <source>It is jammed!</source>
         <comment>a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>Il est bloqué&#xa0;!</translation>
     </message>
     <message>
         <source>No gold this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas d’or cette fois</translation>
     </message>
     <message>
         <source>Gold!</source>
         <comment>in a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>De l’or&#xa0;!</translation>
     </message>
     <message>
         <source>You won: {prize}!</source>
         <comment>as in: Party Hat</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez gagné&#xa0;: {prize}&#xa0;!</translation>
     </message>
     <message>
         <source>{name} already has some of these games.</source>
@@ -1843,11 +1835,11 @@
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Étapes</translation>
     </message>
     <message>
         <source>Sorted by Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Tri par étapes</translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
@@ -1873,28 +1865,28 @@
     <message>
         <source>Learning “{stage}”</source>
         <comment>as in: Swap</comment>
-        <translation type="unfinished"></translation>
+        <translation>Apprend «&#xa0;{stage}&#xa0;»</translation>
     </message>
     <message numerus="yes">
         <source>No safes yet, but %n puzzle(s) solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pas encore de coffre, mais %n énigme résolue</numerusform>
+            <numerusform>Pas encore de coffre, mais %n énigmes résolues</numerusform>
         </translation>
     </message>
     <message>
         <source>No safes yet. Games won: {wins} of {count}</source>
         <comment>as in: 3 of 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de coffre. Parties gagnées&#xa0;: {wins} sur {count}</translation>
     </message>
     <message>
         <source>No safes yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de coffre</translation>
     </message>
     <message>
         <source>Opened alone: {right} of {count}</source>
         <comment>safes, as in: 3 of 10</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ouverts sans aide&#xa0;: {right} sur {count}</translation>
     </message>
     <message>
         <source>Undo Reset</source>
@@ -1914,11 +1906,11 @@
     </message>
     <message>
         <source>Every grade, with its figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque note, avec ses valeurs</translation>
     </message>
     <message>
         <source>Open some safes with this trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir des coffres avec cette astuce</translation>
     </message>
     <message>
         <source>{guess} was good. {better} was a little safer.</source>
@@ -2341,12 +2333,12 @@
     <message>
         <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
         <comment>words to find the program by, each ended by a semicolon</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pico;Fermi;énigme;logique;code;déduction;quotidien;apprendre;coach;solveur;fiche;</translation>
     </message>
     <message>
         <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
         <comment>in a software centre</comment>
-        <translation type="unfinished"></translation>
+        <translation>Chaque essai obtient ses indices&#xa0;: Fermi pour un bon chiffre à la bonne position, Pico pour un bon chiffre à la mauvaise position, et Bagels si aucun n’est bon. Neuf étapes de coffres à ouvrir mènent à des énigmes logiques difficiles. Il y a un code pour chaque jour, un profil pour chaque joueur de la famille ou de la classe, et des fiches à imprimer.</translation>
     </message>
     <message>
         <source>Exactly one code fits. In the grid, cross out what cannot be, and tick what must be.</source>
@@ -2653,18 +2645,18 @@
     <message numerus="yes">
         <source>{done} of {count} prizes</source>
         <comment>as in: 4 of 9</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{done} prix sur {count}</numerusform>
+            <numerusform>{done} prix sur {count}</numerusform>
         </translation>
     </message>
     <message>
         <source>Crack safes, and win prizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez des coffres, gagnez des prix.</translation>
     </message>
     <message>
         <source>Puzzles or a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigmes ou une étape</translation>
     </message>
     <message>
         <source>An Expert puzzle needs at least three digits.</source>
@@ -3051,26 +3043,26 @@
     </message>
     <message>
         <source>Tab moves between the board and the buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab passe du plateau aux boutons, et inversement.</translation>
     </message>
     <message>
         <source>Good, it broke!</source>
         <comment>a row, by pretending</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bien, ça ne colle pas&#xa0;!</translation>
     </message>
     <message>
         <source>Prove each place first: press a “?” at the top, and then its digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prouvez d’abord chaque position&#xa0;: appuyez sur un «&#xa0;?&#xa0;» en haut, puis sur son chiffre.</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is true. The reason is what is lit.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Votre marque sur {symbols} est juste. Ce qui est éclairé montre pourquoi.</translation>
     </message>
     <message>
         <source>{symbols} is a big leap, and I cannot follow yet. Make a smaller step first.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbols}, c’est un grand saut, et je ne vous suis pas encore. Faites d’abord un plus petit pas.</translation>
     </message>
     <message>
         <source>Add Players</source>
@@ -3737,7 +3729,7 @@
     <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try a guess that fits every clue.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>Si c’était le code, la ligne {row} obtiendrait {instead}, pas {clues}. Tentez un essai qui convient à tous les indices.</translation>
     </message>
     <message>
         <source>Your real marks already break this. Stop pretending, and check them.</source>
@@ -3771,62 +3763,62 @@
     </message>
     <message>
         <source>Press Go!</source>
-        <translation type="unfinished"></translation>
+        <translation>Validez&#xa0;!</translation>
     </message>
     <message>
         <source>You can finish it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez finir&#xa0;!</translation>
     </message>
     <message>
         <source>Type any guess, and press Go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez n’importe quel essai, puis validez.</translation>
     </message>
     <message>
         <source>Press “{button}”</source>
         <comment>as in: In</comment>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur «&#xa0;{button}&#xa0;»</translation>
     </message>
     <message>
         <source>Press the lit place</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur la position éclairée</translation>
     </message>
     <message>
         <source>Press the lit {symbols}</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez là où c’est éclairé&#xa0;: {symbols}</translation>
     </message>
     <message>
         <source>Open!</source>
         <comment>of a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ouvert&#xa0;!</translation>
     </message>
     <message>
         <source>Open it together</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrons-le ensemble</translation>
     </message>
     <message numerus="yes">
         <source>{count:One|Two|Three} more for the prize!</source>
         <comment>safes</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore {count:un|deux|trois} pour gagner le prix&#xa0;!</numerusform>
+            <numerusform>Encore {count:un|deux|trois} pour gagner le prix&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
         <source>Mark what you find out. Then type the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez ce que vous découvrez. Puis tapez le code.</translation>
     </message>
     <message>
         <source>Now you try!</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous&#xa0;!</translation>
     </message>
     <message>
         <source>Teamwork!</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle équipe&#xa0;!</translation>
     </message>
     <message>
         <source>Gold needs a first try, with no Hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour l’or, il faut réussir du premier coup, sans Conseil.</translation>
     </message>
     <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
@@ -4100,11 +4092,11 @@
     </message>
     <message>
         <source>What else must be true then? Mark it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alors, quoi d’autre doit être vrai&#xa0;? Marquez-le.</translation>
     </message>
     <message>
         <source>Make one pretend mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites une marque imaginaire.</translation>
     </message>
     <message>
         <source>What goes in the brackets? Type it.</source>

@@ -534,12 +534,12 @@
     </message>
     <message>
         <source>Tab moves between the board and the buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Tab 键在游戏板和按钮之间切换。</translation>
     </message>
     <message>
         <source>Good, it broke!</source>
         <comment>a row, by pretending</comment>
-        <translation type="unfinished"></translation>
+        <translation>好，出现矛盾了！</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
@@ -1098,19 +1098,19 @@
     </message>
     <message>
         <source>Safe {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>保险箱 {number}</translation>
     </message>
     <message>
         <source>Which clues does each row earn?</source>
-        <translation type="unfinished"></translation>
+        <translation>每一行会得到什么线索？</translation>
     </message>
     <message>
         <source>Mark all that the clues show.</source>
-        <translation type="unfinished"></translation>
+        <translation>把线索能说明的都标出来。</translation>
     </message>
     <message>
         <source>So far</source>
-        <translation type="unfinished"></translation>
+        <translation>目前已知</translation>
     </message>
     <message>
         <source>Now you have {code}.</source>
@@ -1276,14 +1276,6 @@
         <translation>删除此行</translation>
     </message>
     <message>
-        <source>Use This Length</source>
-        <translation>改用此长度</translation>
-    </message>
-    <message>
-        <source>Allow Repeats</source>
-        <translation>允许重复</translation>
-    </message>
-    <message>
         <source>Today&apos;s Daily</source>
         <translation>今日密码</translation>
     </message>
@@ -1395,196 +1387,196 @@
     <message numerus="yes">
         <source>This row does not say which of {symbols} earn its clues.</source>
         <comment>as in: 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这一行看不出线索是 {symbols} 中的哪些得到的。</numerusform>
         </translation>
     </message>
     <message>
         <source>This row does not say whether {symbols} earns a Fermi or a Pico.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>这一行看不出 {symbols} 得到的是 Fermi 还是 Pico。</translation>
     </message>
     <message>
         <source>No row tells you that about {symbols} by itself.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>单看哪一行，都看不出 {symbols} 是这样。</translation>
     </message>
     <message>
         <source>Both dashed codes fit what is lit, but only one has {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>两个虚线密码都符合亮起的部分，但只有一个里面有 {symbols}。</translation>
     </message>
     <message>
         <source>Both dashed codes fit what is lit, but only one has {symbols} in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>两个虚线密码都符合亮起的部分，但只有一个的这个位置是 {symbols}。</translation>
     </message>
     <message>
         <source>A Fermi is always said first, whichever digit earned it.</source>
-        <translation type="unfinished"></translation>
+        <translation>不管是哪个数字得到的，Fermi 总是先说。</translation>
     </message>
     <message>
         <source>Bagels is only for a row with no Fermi and no Pico.</source>
-        <translation type="unfinished"></translation>
+        <translation>一行里既没有 Fermi 也没有 Pico，才是 Bagels。</translation>
     </message>
     <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbols} 上的那个标记不对，我把它擦掉了。</translation>
     </message>
     <message>
         <source>These rows show that {symbols} is out.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>这几行说明 {symbols} 不在密码里。</translation>
     </message>
     <message>
         <source>These rows show that {symbols} is in the code.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>这几行说明 {symbols} 在密码里。</translation>
     </message>
     <message>
         <source>These rows show that {symbols} goes in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>这几行说明 {symbols} 在这个位置。</translation>
     </message>
     <message>
         <source>These rows show that {symbols} cannot go in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>这几行说明 {symbols} 不可能在这个位置。</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>a stage of the path</comment>
-        <translation type="unfinished">开始</translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>My Bagel</source>
-        <translation type="unfinished"></translation>
+        <translation>我的贝果</translation>
     </message>
     <message>
         <source>Crack the safes</source>
-        <translation type="unfinished"></translation>
+        <translation>破解保险箱</translation>
     </message>
     <message>
         <source>There is always another one to crack.</source>
-        <translation type="unfinished"></translation>
+        <translation>总有下一个等你来破解。</translation>
     </message>
     <message>
         <source>Try your tricks on my secret code.</source>
-        <translation type="unfinished"></translation>
+        <translation>用你的妙招来破解我的密码吧。</translation>
     </message>
     <message>
         <source>What is in this safe?</source>
-        <translation type="unfinished"></translation>
+        <translation>这个保险箱里有什么？</translation>
     </message>
     <message>
         <source>Choose a topping and a hat.</source>
-        <translation type="unfinished"></translation>
+        <translation>选一种配料和一顶帽子。</translation>
     </message>
     <message>
         <source>Every stage of safes has a prize for your bagel.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一关保险箱都有一份奖品，送给你的贝果。</translation>
     </message>
     <message>
         <source>Miss {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>失误 {number}/{count}</translation>
     </message>
     <message>
         <source>Choose the rows that show it. Then press That&apos;s Why.</source>
-        <translation type="unfinished"></translation>
+        <translation>选出能说明它的行，再按“这就是理由”。</translation>
     </message>
     <message>
         <source>What can you mark next?</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来能标什么？</translation>
     </message>
     <message>
         <source>Back to the Path</source>
-        <translation type="unfinished"></translation>
+        <translation>返回路线</translation>
     </message>
     <message>
         <source>Next Safe</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个保险箱</translation>
     </message>
     <message>
         <source>Watch My Proof</source>
-        <translation type="unfinished"></translation>
+        <translation>看我的证明</translation>
     </message>
     <message>
         <source>Open the safe</source>
-        <translation type="unfinished"></translation>
+        <translation>打开保险箱</translation>
     </message>
     <message>
         <source>Real Game</source>
         <comment>a stop on the path</comment>
-        <translation type="unfinished"></translation>
+        <translation>实战</translation>
     </message>
     <message>
         <source>Cross Out</source>
         <comment>the name of a stage</comment>
-        <translation type="unfinished"></translation>
+        <translation>划掉</translation>
     </message>
     <message>
         <source>Sprinkles</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>彩糖粒</translation>
     </message>
     <message>
         <source>Chocolate</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>巧克力</translation>
     </message>
     <message>
         <source>Cream Cheese</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>奶油奶酪</translation>
     </message>
     <message>
         <source>Stardust</source>
         <comment>on a bagel</comment>
-        <translation type="unfinished"></translation>
+        <translation>星尘</translation>
     </message>
     <message>
         <source>Party Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>派对帽</translation>
     </message>
     <message>
         <source>Pirate Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>海盗帽</translation>
     </message>
     <message>
         <source>Detective Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>侦探帽</translation>
     </message>
     <message>
         <source>Wizard Hat</source>
-        <translation type="unfinished"></translation>
+        <translation>魔法帽</translation>
     </message>
     <message>
         <source>Crown</source>
-        <translation type="unfinished"></translation>
+        <translation>王冠</translation>
     </message>
     <message>
         <source>That was the third miss. Here comes a fresh safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是第三次失误了。换一个新的保险箱吧。</translation>
     </message>
     <message>
         <source>It is jammed!</source>
         <comment>a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>卡住了！</translation>
     </message>
     <message>
         <source>No gold this time</source>
-        <translation type="unfinished"></translation>
+        <translation>这次没有金子</translation>
     </message>
     <message>
         <source>Gold!</source>
         <comment>in a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>金子！</translation>
     </message>
     <message>
         <source>You won: {prize}!</source>
         <comment>as in: Party Hat</comment>
-        <translation type="unfinished"></translation>
+        <translation>你赢得了：{prize}！</translation>
     </message>
     <message>
         <source>That answer cannot occur</source>
@@ -1600,7 +1592,7 @@
     </message>
     <message>
         <source>Every grade, with its figures</source>
-        <translation type="unfinished"></translation>
+        <translation>每项评分及其数据</translation>
     </message>
     <message numerus="yes">
         <source>{count} code(s) left</source>
@@ -1616,26 +1608,26 @@
     </message>
     <message>
         <source>Prove each place first: press a “?” at the top, and then its digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>先证明每个位置：按上方的一个“?”，再按它的数字。</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is true. The reason is what is lit.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>你在 {symbols} 上的标记是对的。理由就是亮起的部分。</translation>
     </message>
     <message>
         <source>{symbols} is a big leap, and I cannot follow yet. Make a smaller step first.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbols} 这一步跨得太大，我还跟不上。先走一小步吧。</translation>
     </message>
     <message>
         <source>Start with an easy mark, and I will ask which rows show it. Fill every “?” to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>先做一个简单的标记，我会问你哪几行能说明它。填满所有“?”就赢了。</translation>
     </message>
     <message>
         <source>Just for practice</source>
         <comment>a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>只是练习</translation>
     </message>
     <message>
         <source>pretending</source>
@@ -2486,7 +2478,7 @@
     <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try a guess that fits every clue.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>如果这是密码，第 {row} 行会得到 {instead}，而不是 {clues}。猜一个符合所有线索的吧。</translation>
     </message>
     <message>
         <source>Played</source>
@@ -2494,61 +2486,61 @@
     </message>
     <message>
         <source>Press Go!</source>
-        <translation type="unfinished"></translation>
+        <translation>按“提交”！</translation>
     </message>
     <message>
         <source>You can finish it!</source>
-        <translation type="unfinished"></translation>
+        <translation>剩下的你能行！</translation>
     </message>
     <message>
         <source>Type any guess, and press Go.</source>
-        <translation type="unfinished"></translation>
+        <translation>随便猜一个，再按“提交”。</translation>
     </message>
     <message>
         <source>Press “{button}”</source>
         <comment>as in: In</comment>
-        <translation type="unfinished"></translation>
+        <translation>按“{button}”</translation>
     </message>
     <message>
         <source>Press the lit place</source>
-        <translation type="unfinished"></translation>
+        <translation>按亮起的位置</translation>
     </message>
     <message>
         <source>Press the lit {symbols}</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>按亮起的 {symbols}</translation>
     </message>
     <message>
         <source>Open!</source>
         <comment>of a safe</comment>
-        <translation type="unfinished"></translation>
+        <translation>打开了！</translation>
     </message>
     <message>
         <source>Open it together</source>
-        <translation type="unfinished"></translation>
+        <translation>一起打开它</translation>
     </message>
     <message numerus="yes">
         <source>{count:One|Two|Three} more for the prize!</source>
         <comment>safes</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>再开{count:一|两|三}个就有奖品！</numerusform>
         </translation>
     </message>
     <message>
         <source>Mark what you find out. Then type the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>把你的发现标出来，再输入密码。</translation>
     </message>
     <message>
         <source>Now you try!</source>
-        <translation type="unfinished"></translation>
+        <translation>你来试试！</translation>
     </message>
     <message>
         <source>Teamwork!</source>
-        <translation type="unfinished"></translation>
+        <translation>合作成功！</translation>
     </message>
     <message>
         <source>Gold needs a first try, with no Hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次猜中且不用“提示”，才有金子。</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3956,12 +3948,12 @@
     <message>
         <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
         <comment>words to find the program by, each ended by a semicolon</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pico;Fermi;谜题;逻辑;密码;推理;每日;学习;教练;求解器;练习单;</translation>
     </message>
     <message>
         <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
         <comment>in a software centre</comment>
-        <translation type="unfinished"></translation>
+        <translation>每次猜测都会得到线索：数字和位置都对是 Fermi，数字对但位置不对是 Pico，全都不对是 Bagels。闯过九关保险箱，再挑战高难度的逻辑谜题。每天都有一个密码，家里或班上的每位玩家都有自己的存档，还有可打印的练习单。</translation>
     </message>
     <message>
         <source>The Clues</source>
@@ -3989,59 +3981,59 @@
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>Sorted by Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>按关卡排序</translation>
     </message>
     <message>
         <source>Learning “{stage}”</source>
         <comment>as in: Swap</comment>
-        <translation type="unfinished"></translation>
+        <translation>正在学“{stage}”</translation>
     </message>
     <message numerus="yes">
         <source>No safes yet, but %n puzzle(s) solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还没开过保险箱，但已解开 %n 道谜题</numerusform>
         </translation>
     </message>
     <message>
         <source>No safes yet. Games won: {wins} of {count}</source>
         <comment>as in: 3 of 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>还没开过保险箱。{count} 局赢了 {wins} 局</translation>
     </message>
     <message>
         <source>No safes yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没开过保险箱</translation>
     </message>
     <message>
         <source>Opened alone: {right} of {count}</source>
         <comment>safes, as in: 3 of 10</comment>
-        <translation type="unfinished"></translation>
+        <translation>独立打开：{count} 个中的 {right} 个</translation>
     </message>
     <message>
         <source>Open some safes with this trick</source>
-        <translation type="unfinished"></translation>
+        <translation>用这一招打开几个保险箱</translation>
     </message>
     <message>
         <source>What else must be true then? Mark it.</source>
-        <translation type="unfinished"></translation>
+        <translation>那么还有什么一定成立？把它标出来。</translation>
     </message>
     <message>
         <source>Make one pretend mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>做一个假设标记。</translation>
     </message>
     <message numerus="yes">
         <source>{done} of {count} prizes</source>
         <comment>as in: 4 of 9</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>奖品 {done}/{count}</numerusform>
         </translation>
     </message>
     <message>
         <source>Crack safes, and win prizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>破解保险箱，赢取奖品。</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -4351,11 +4343,11 @@
     </message>
     <message>
         <source>Write the clues that each row earns.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出每一行得到的线索。</translation>
     </message>
     <message>
         <source>No digit is in a code twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>密码里的数字不会重复。</translation>
     </message>
     <message>
         <source>The secret code has {count:one|two|three|four} different emoji.</source>
@@ -4375,7 +4367,7 @@
     </message>
     <message>
         <source>Puzzles or a stage</source>
-        <translation type="unfinished"></translation>
+        <translation>谜题或关卡</translation>
     </message>
     <message>
         <source>Sheet {number}</source>

@@ -8,9 +8,7 @@ from bagels import Rules
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.storage.history import History
 from bagels.storage.roster import Roster
-from tests.classroom import (
-    switch,
-)
+from tests.classroom import switch
 from tests.desktop import ROOT
 from tests.records import assert_written_back, shared_files, wins
 

@@ -12,13 +12,7 @@ from bagels.core.game import Mark
 from bagels.storage.computers import computer_id
 from bagels.storage.history import History
 from bagels.storage.roster import Roster
-from tests.classroom import (
-    add,
-    folder_of,
-    open_safe,
-    select,
-    switch,
-)
+from tests.classroom import add, folder_of, open_safe, select, switch
 from tests.player import Player
 from tests.pupil import Pupil
 from tests.records import shared_files, wins

@@ -4,12 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QCheckBox,
-    QMenu,
-    QScrollBar,
-)
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QMenu, QScrollBar
 
 from bagels import Rules
 from bagels.core import modes

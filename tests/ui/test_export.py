@@ -20,17 +20,7 @@ from bagels.storage.roster import Roster
 from bagels.storage.schema import Stored, write_stored
 from bagels.worksheet.problems import stage_sheet
 from bagels.worksheet.shelf import shelve, shelved
-from tests.classroom import (
-    CLASS,
-    add,
-    choose_files,
-    folder_of,
-    offer,
-    select,
-    switch,
-    table,
-    take,
-)
+from tests.classroom import CLASS, add, choose_files, folder_of, offer, select, switch, table, take
 from tests.desktop import ROOT
 from tests.player import TODAY, Player, index_of
 from tests.pupil import Pupil

@@ -7,10 +7,7 @@ import pytest
 from bagels import Rules
 from bagels.core.challenge import Challenge
 from bagels.shell import commands as cmd
-from tests.classroom import (
-    CLASS,
-    enrol,
-)
+from tests.classroom import CLASS, enrol
 from tests.desktop import xdotool_name
 from tests.orca import Orca
 

@@ -15,15 +15,7 @@ from bagels.core.notices import Refusal
 from bagels.storage.computers import computer_id
 from bagels.storage.history import History
 from bagels.storage.roster import MOST_PLAYERS, Roster
-from tests.classroom import (
-    add,
-    folder_of,
-    names,
-    paste,
-    select,
-    switch,
-    table,
-)
+from tests.classroom import add, folder_of, names, paste, select, switch, table
 from tests.desktop import GAME, ROOT, python, wait_for
 from tests.pupil import Pupil
 from tests.records import files_in, saved, wins

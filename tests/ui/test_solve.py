@@ -85,12 +85,10 @@ def test_new_game_asks_before_it_removes_the_rows(solver):
     assert solver.rows == [("[X]XX", "")]
 
 
-def test_a_row_that_is_too_long_is_never_accepted_and_the_length_is_to_hand(solver):
+def test_a_row_that_is_too_long_is_never_accepted(solver):
     enter(solver, "9285p")
     assert "9285 is too long: under these rules a code has 3 places." in solver.text
     assert solver.phase.game.turns == ()
-    solver.click("Use This Length", "Go")
-    assert solver.rows == [("9285", "Pico"), ("[X]XXX", "")]
 
 
 def test_what_is_too_much_can_be_erased_and_does_not_outlast_a_restart(solver):

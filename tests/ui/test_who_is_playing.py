@@ -9,14 +9,7 @@ from hypothesis import strategies as st
 from bagels.core.names import read_name, same_name
 from bagels.players.class_list import read_list
 from bagels.storage.roster import Roster
-from tests.classroom import (
-    add,
-    click_name,
-    names,
-    paste,
-    select,
-    switch,
-)
+from tests.classroom import add, click_name, names, paste, select, switch
 
 WHO = "Who is playing?"
 

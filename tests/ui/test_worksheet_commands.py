@@ -13,9 +13,7 @@ from bagels.learn.stops import STOPS
 from bagels.worksheet.problems import mixed_sheet, stage_sheet
 from bagels.worksheet.shelf import shelve, shelved
 from bagels.worksheet.words import answer_of, question_of
-from tests.classroom import (
-    choose_files,
-)
+from tests.classroom import choose_files
 from tests.desktop import python, require
 from tests.player import TODAY
 from tests.records import files_in

@@ -146,7 +146,7 @@ def _the_rest(known: Knowledge, rows: tuple[ClueRow, ...]) -> Iterator[Beats]:
 
 
 def _counted_twice(known: Knowledge, one: ClueRow, other: ClueRow) -> Iterator[Beats]:
-    """Yield Count Up's beats for the symbols that two rows share."""
+    """Yield beats that prove two rows' shared symbols In, by counting their clues."""
     # Two rows with more clues than the code has places must share some of its symbols.
     shared = among(one.open, other.open)
     if len(known.inside) + one.unclaimed + other.unclaimed - known.rules.length != len(shared):

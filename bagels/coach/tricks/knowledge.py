@@ -233,7 +233,7 @@ def ousted(known: Knowledge, row: ClueRow) -> Beats:
 
 
 def clues_taken(known: Knowledge, row: ClueRow, clue: Clue) -> Beats:
-    """Say who has the row's Fermis, or its Picos, if it has any."""
+    """Return beats that say which symbols account for the row's clues of this kind."""
     if clue is Clue.FERMI:
         return (pointing(Line.FERMIS_TAKEN, row.staying, row),) if row.fermis else ()
     why = ousted(known, row)
@@ -249,7 +249,7 @@ _AFTER_TAKEN: dict[Message, tuple[Clue, Line]] = {
 
 
 def with_cause(known: Knowledge, row: ClueRow, beat: Beat) -> Beats:
-    """Return a beat that says the row has no Pico, or no Fermi, or else that those are taken."""
+    """Return the beat. If the row's clues are taken, first say by what, and reword it."""
     clue, line = _AFTER_TAKEN[beat.line]
     taken = clues_taken(known, row, clue)
     return (*taken, beat._replace(line=line)) if taken else (beat,)

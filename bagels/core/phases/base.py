@@ -27,8 +27,6 @@ class Can(Flag):
     TYPE_OWN_CODE = auto()
     RETURN_TO_ANSWERS = auto()
     REMOVE_ROW = auto()
-    CHANGE_LENGTH = auto()
-    ALLOW_REPEATS = auto()
     REVIEW = auto()
     SEE_SOLUTION = auto()
     SHARE = auto()

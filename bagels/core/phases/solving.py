@@ -11,7 +11,7 @@ from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.phases.base import Can, CoachTask, Edit, Phase
 from bagels.core.phases.leading import whole_answer, with_clue, without_last_clue
 from bagels.core.rows import Row
-from bagels.core.rules import LENGTHS, Rules
+from bagels.core.rules import LENGTHS
 
 
 class NextDigit(Enum):
@@ -64,11 +64,7 @@ class Solving(Phase):
 
     @property
     def allows(self) -> Can:
-        can = Can.GO | Can.TYPE | Can.GIVE_CLUES | Can.REMOVE_ROW
-        if not self.rules_needed:
-            return can | Can.HINT
-        longer = self.rules_needed.length > self.game.rules.length
-        return can | (Can.CHANGE_LENGTH if longer else Can.ALLOW_REPEATS)
+        return Can.GO | Can.TYPE | Can.GIVE_CLUES | Can.REMOVE_ROW | Can.HINT
 
     @property
     def holds_work(self) -> bool:
@@ -118,33 +114,6 @@ class Solving(Phase):
         if len(typed) > length:
             return Notice(Topic.TOO_LONG, typed, length)
         return Notice(Topic.REPEATS_OFF, typed)
-
-    @property
-    def rules_needed(self) -> Rules | None:
-        """Return rules that allow the row as it was typed, if the present ones do not."""
-        rules = self.game.rules
-        typed = self.entry.as_typed
-        if not self.entry.unfit or len(typed) > LENGTHS[-1]:
-            return None
-        length = max(len(typed), rules.length)
-        repeats = rules.repeats or len(set(typed)) < len(typed)
-        return Rules(
-            length, repeats, rules.clues, rules.symbols, None, rules.hard, rules.leading_zero
-        )
-
-    def without_entry(self) -> "Solving":
-        return replace(self, edits={r: entry for r, entry in self.edits.items() if r != self.row})
-
-    def taking_over(self, other: "Solving") -> "Solving":
-        """Go on with the row that did not fit `other`, and with its rows if there are none here."""
-        rules = self.game.rules
-        phase = self
-        if not self.game.turns and rules.length == other.game.rules.length:
-            phase = self.with_game(replace(self.game, turns=other.game.turns))
-        entry = Entry(Draft.empty(rules.length), other.entry.answer)
-        for digit in other.entry.as_typed:
-            entry = entry.typed(digit, rules.repeats)
-        return phase.on_row(phase.row_count - 1)._holding(entry)
 
     def with_suggestion(self, guess: str) -> Phase:
         entry = Entry(Draft(guess), next_digit=NextDigit.REPLACES)
