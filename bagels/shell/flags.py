@@ -179,7 +179,7 @@ def _parser(today: date) -> _Parser:
     )
     mode("--puzzle", type=str.lower, choices=DIFFICULTY_NAMES, help="solve a puzzle of pure logic")
     mode("--solve", action="store_true", help="enter the clues of a game played elsewhere")
-    mode("--learn", action="store_true", help="open the course of twelve lessons")
+    mode("--learn", action="store_true", help="open the path of safes")
     return parser
 
 

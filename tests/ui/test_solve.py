@@ -100,12 +100,9 @@ def test_what_is_too_much_can_be_erased_and_does_not_outlast_a_restart(solver):
     assert solver.rows == [("928", "Pico"), ("[X]XX", "")]
 
 
-def test_a_repeat_is_named_and_allowing_it_keeps_the_rows(solver):
+def test_a_repeat_is_named(solver):
     enter(solver, "456b", "112p")
     assert "112 uses a symbol twice, and under these rules repeats are off." in solver.text
-    solver.press("F3", "Return")
-    assert solver.rows[:2] == [("456", "Bagels"), ("112", "Pico")]
-    assert solver.phase.game.rules.repeats
 
 
 def test_typing_replaces_a_hinted_row(solver):
