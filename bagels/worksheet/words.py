@@ -104,7 +104,7 @@ def answer_of(sheet: Sheet, problem: Problem) -> str:
         return code_text(game)
     marks = [mark for step in problem.steps for mark in step.marks]
     asked = problem.asked
-    if asked and {asked, asked.opposite}.isdisjoint(game.with_marks(marks).marks):
+    if asked and {asked, asked.opposite}.isdisjoint(game.with_marks(marks).known):
         return tr("Can't Tell Yet")
     return sentences(*_marks_made(marks, game.rules), *_code_so_far(game.marks, marks, game.rules))
 
