@@ -118,6 +118,8 @@ def answer(state: State, mark: Mark) -> State:
         return state.after_answer(partial(answer, mark=mark))
     if coaching.talk and not coaching.talk.replay and mark in coaching.talk.marks_so_far:
         return state.quiet().did(mark)  # the player does as the coach says, which has been done
+    if coaching.talk and coaching.talk.beat and mark in coaching.talk.beat.pretend:
+        return show(state, coaching.talk.turned(+1))  # it is true only in the coach's What If
     if asked and before.pretend is None and mark in before.known:  # it is true, so it must not go
         return state.with_coaching(coaching._replace(talk=None)).with_remark(Praise(None))
     state = marking.mark(state, mark)

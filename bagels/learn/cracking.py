@@ -59,7 +59,8 @@ class Cracking(BoardState):
         """Follow up any change. A hint about an earlier stage's trick is not counted as help."""
         step = state.coaching.asked
         is_reminder = step and self.stop.tricks and step.trick not in (None, *self.stop.tricks)
-        if is_reminder and before.top.screen == self.screen and not before.game.helped:
+        was_alone = before.top.screen == self.screen and not before.game.helped
+        if is_reminder and was_alone and state.game.pretend is None:
             state = state.with_game(replace(state.game, helped=False))
         return remembering(before, state)
 

@@ -23,7 +23,7 @@ class PathLine(Message):
     BAGELS_ALONE = sentence("Bagels is only for a row with no Fermi and no Pico.")
 
     # Prove It
-    PROVE_FIRST = sentence("Prove each place first: press a “?” at the top, and then its digit.")
+    PROVE_FIRST = sentence("Not yet! Prove it first, one mark at a time. Begin with an easy one.")
     FALSE_MARK = sentence("That mark on {symbols} was not true, so I rubbed it out.", "as in: 4")
     OTHER_ROWS = sentence("Your mark on {symbols} is true. The reason is what is lit.", "as in: 4")
     BIG_LEAP = sentence(

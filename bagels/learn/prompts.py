@@ -76,7 +76,7 @@ def _about_clues(state: State, phase: GivingClues, format_code: CodeFormatter) -
     text = beat_text(guiding_beat(phase), rules, format_code)
     if phase.spare:
         return Speech(text, _choose("⌫"), Mood.MISSED)
-    return Speech(text, _choose(button), Mood.ASKING)
+    return Speech(text, _choose(button), Mood.MISSED if safe.together and talk else Mood.ASKING)
 
 
 def _guiding(state: State, board: Guided, format_code: CodeFormatter) -> Speech | None:

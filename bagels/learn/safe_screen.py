@@ -192,6 +192,14 @@ class SafeScreen(BoardScreen):
     def lit_tool(self) -> Command | None:
         return prompts.tool_wanted(self.state) if self._safe.together else super().lit_tool
 
+    @cached_property
+    def emphasis(self) -> Emphasis:
+        """While the coach waits for symbols to be marked, light those and no others."""
+        wanted = marks_wanted(self.state) if self._safe.together else ()
+        symbols = "".join(mark.symbol for mark in wanted if mark.index is None)
+        lit = super().emphasis
+        return lit._replace(tiles=(), symbols=symbols, dims=False) if symbols else lit
+
     def own_emphasis(self) -> Emphasis:
         if isinstance(self.phase, GivingClues) and self._safe.together:
             return Emphasis.of_beat(guiding_beat(self.phase), Marks(self.game))

@@ -24,6 +24,8 @@ class Guided(Cracking):
 
     def followed(self, before: State, state: State) -> State:
         """Show the next step if it is a new one. The player finds the others."""
+        if self.stray and before.coaching.talk != state.coaching.talk:
+            state = state.with_screen(replace(self, stray=False))
         if state.coaching.speaking or state.notice or state.phase.over:
             return state
         step = next_step(state.game, self.tricks)

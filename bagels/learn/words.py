@@ -66,7 +66,8 @@ def ending(stop: Stop, run: Run) -> Speech:
     if safe.together:
         return Speech(tr("Now you try!"), tr("Teamwork!"), Mood.CHEERING)
     if not results(stop, run)[-1]:
-        text = tr("Gold needs a first try, with no Hint.")
+        text = tr("For gold, be right at the first try.")
+        text = text if safe.wrong else tr("For gold, find the new trick without Hint.")
         return Speech(text, tr("No gold this time"))
     if needed:
         return Speech(needed_text(needed), tr("Gold!", "in a safe"), Mood.CHEERING)

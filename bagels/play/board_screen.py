@@ -142,7 +142,7 @@ class BoardScreen(Screen):
         return cmd.SHOW_ME if self.coaching.named or len(asked.beats) == 1 else cmd.WHICH_TRICK
 
     def pretending_buttons(self) -> list[Command]:
-        return self.available(cmd.STOP_PRETENDING, self.hint_button)
+        return self.available(self.hint_button, cmd.STOP_PRETENDING)
 
     def offers(self) -> list[Command]:
         keep = self.tools.keep_opposite

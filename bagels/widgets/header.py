@@ -73,7 +73,9 @@ class Tallies(Part):
         super().__init__()
         self._entries: list[tuple[SizedLabel, SizedLabel]] = []
         self._narrow = False
-        self._grid = self.spaced(QGridLayout(self), gap=0)
+        self._grid = QGridLayout(self)
+        self._grid.setVerticalSpacing(0)
+        self._grid.setContentsMargins(0, 0, 0, 0)
 
     def show_figures(self, figures: Mapping[str, object]) -> None:
         for column in range(len(self._entries), len(figures)):

@@ -4,12 +4,14 @@ from random import Random
 
 import pytest
 
-from bagels.core.course import Course, Safe
+from bagels.core.course import Course, Run, Safe
 from bagels.core.game import Game, Mark
 from bagels.core.marks import Shows
 from bagels.core.rules import CLASSIC, TWO_DIGITS, Rules
+from bagels.learn.dealing import safe_at
 from bagels.learn.pictures import OpeningSafe
 from bagels.learn.stops import PATH, STAGES
+from bagels.learn.together import marks_wanted
 from bagels.storage.history import History
 from tests.classroom import add, give_course, open_safe, run_of
 from tests.pupil import Pupil
@@ -213,3 +215,46 @@ def test_go_takes_the_marked_places_for_the_blanks(player):
     open_safe(player, "same-spot", Safe(SAME_SPOT.with_marks([Mark("2", 2, True)])))
     player.guess("04")
     assert player.headline == "Open!"
+
+
+def test_marks_that_fill_the_code_replace_a_row_typed_earlier(player):
+    open_safe(player, "cross-out", Safe(Game(TWO_DIGITS, "32").scored("45", "42", "35")))
+    player.type("52")
+    player.mark(Mark("3", 0, True))
+    player.mark(Mark("2", 1, True))
+    player.click("Go")
+    assert "Gold!" in player.text
+
+
+def test_only_the_missing_digit_need_be_typed(player):
+    marks = Mark("0", 0, True), Mark("2", 2, True)
+    open_safe(player, "same-spot", Safe(SAME_SPOT.with_marks(marks)))
+    player.guess("4")
+    assert "Gold!" in player.text
+
+
+@pytest.mark.parametrize("stage", STAGES[1:-1], ids=lambda stage: stage.name)
+@pytest.mark.parametrize("first", [(), ("Q",)])
+def test_hint_alone_never_wins_gold(player, stage, first):
+    open_safe(player, stage.name, safe_at(stage, 0, Run(), Random(1)))
+    player.ask(*first)
+    while "?" in player.pencilled or player.phase.game.pretend is not None:
+        player.ask("H")
+    assert player.headline == "Just for practice"
+
+
+def test_together_the_lit_tiles_are_those_to_press(player):
+    open_safe(player, "count-up")
+    while not (wanted := marks_wanted(player.controller.state)):
+        player.click("Next")
+    lit = {row.symbols[place] for row in player.model.rows for place in row.lit_places}
+    assert lit <= {mark.symbol for mark in wanted} == set(player.window.showing.emphasis.symbols)
+
+
+def test_doing_as_hints_what_if_says_makes_no_real_mark(player):
+    open_safe(player, "what-if", safe_at(STAGES[-2], 0, Run(), Random(1)))
+    while not ((talk := player.controller.state.coaching.talk) and len(talk.beat.pretend) > 1):
+        player.ask("H")
+    before = player.phase.game.marks
+    player.run(player.window.showing.make_mark, mark=talk.beat.pretend[-1])
+    assert player.phase.game.marks == before

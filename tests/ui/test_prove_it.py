@@ -89,7 +89,7 @@ def test_the_third_miss_ends_the_safe_and_a_fresh_one_comes(prover):
 
 def test_the_code_alone_does_not_open_it(prover):
     prover.guess("358")
-    assert prover.said == "Prove each place first: press a “?” at the top, and then its digit."
+    assert prover.said == "Not yet! Prove it first, one mark at a time. Begin with an easy one."
 
 
 @pytest.mark.parametrize("by_hand", [False, True])

@@ -1,6 +1,7 @@
 """The phases in which the player finds a code, in a game or a puzzle, or hides one."""
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from bagels.core.draft import BLANK, Draft
 from bagels.core.game import Game
@@ -161,10 +162,20 @@ class Puzzling(FindingCode):
         return self.turned_down or (self.game.retried and self.draft.finished)
 
     def code(self) -> str:
-        """Return the typed code, with its blanks filled from the places that are marked."""
-        places = zip(self.draft.symbols, Marks(self.game).code, strict=True)
-        symbols = "".join(marked if typed == BLANK else typed for typed, marked in places)
-        return Draft(symbols).code(self.game.rules)
+        """Return the typed code. If it has blanks, the marked places fill them."""
+        marked = Marks(self.game).code
+        typed = self.draft.symbols
+        own = set(typed) - {BLANK}
+        if len(own) == marked.count(BLANK) and own.isdisjoint(marked):  # just what was missing
+            missing = iter(typed.replace(BLANK, ""))
+            typed = "".join(next(missing) if each == BLANK else each for each in marked)
+        places = zip(typed, marked, strict=True)
+        return Draft("".join(b if a == BLANK else a for a, b in places)).code(self.game.rules)
+
+    def with_game(self, game: Game) -> Self:
+        """Empty the row when the marks fill the last place, so that Go sends the marked code."""
+        completed = BLANK in Marks(self.game).code and BLANK not in Marks(game).code
+        return self.begin(game) if completed and not game.pretend else super().with_game(game)
 
     def go(self) -> Phase:
         if self.go_notice():  # a marked code stays out of the row, so that it can be marked anew
