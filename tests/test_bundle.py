@@ -179,7 +179,7 @@ def test_progress_has_a_game_rated(game):
 
     def rated():
         with closing(sqlite3.connect(game.home / "history.sqlite3")) as history:
-            return history.execute("SELECT 1 FROM games WHERE grades IS NOT NULL").fetchone()
+            return history.execute("SELECT 1 FROM games WHERE verdict IS NOT NULL").fetchone()
 
     game.wait_for(game.home.joinpath("history.sqlite3").exists)
     game.wait_for(rated)

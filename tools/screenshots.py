@@ -85,7 +85,7 @@ def take_all(folder: Path) -> None:
     window.showing.action(cmd.PROGRESS).trigger()
     trend = window.findChild(TrendCard)
     assert trend
-    while not trend.trend.shares:
+    while not trend.trend.costs:
         QTest.qWait(10)
     save(window, "progress")
 

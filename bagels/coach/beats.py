@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bagels.coach.lines import Verdict
+from bagels.coach.lines import Aside
 from bagels.core.game import Mark
 from bagels.core.rows import Broken, Fill
 from bagels.core.sentences import Message
@@ -14,7 +14,7 @@ class Dashed(NamedTuple):
     """A code that is only being tried. It is drawn under the real rows."""
 
     symbols: str
-    verdict: Verdict | None = None  # written beside it
+    verdict: Aside | None = None  # written beside it
     lit: bool = True
 
 

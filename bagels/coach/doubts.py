@@ -2,7 +2,7 @@
 
 from bagels.coach.beats import Beat, Dashed, Explanation, Judgement
 from bagels.coach.codes import Codes
-from bagels.coach.lines import Line, Verdict
+from bagels.coach.lines import Aside, Line
 from bagels.coach.position import Position
 from bagels.coach.tricks.finding import uses
 from bagels.coach.tricks.knowledge import Beats, ClueRow, Knowledge, at, lighting, pointing
@@ -74,7 +74,7 @@ def _doubt(position: Position, marks: frozenset[Mark], lit: tuple[int, ...], mar
         if not codes & position.codebook.where([mark.opposite]):
             return _breaking(position, rows, mark)
         rows = (showing[0].number,)
-    verdict = Verdict.FITS if codes == position.codes else Verdict.FITS_LIT
+    verdict = Aside.FITS if codes == position.codes else Aside.FITS_LIT
     sides = (codes & position.codebook.where([side]) for side in (mark, mark.opposite))
     both = Beat(
         Line.BOTH_FIT if mark.index is None else Line.BOTH_FIT_PLACE,

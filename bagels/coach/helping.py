@@ -3,7 +3,7 @@
 from itertools import combinations_with_replacement
 
 from bagels.coach.beats import Beat, Dashed, Explanation
-from bagels.coach.lines import Line, Verdict
+from bagels.coach.lines import Aside, Line
 from bagels.coach.position import Position
 from bagels.coach.tricks.breaking import broken
 from bagels.coach.tricks.finding import next_use, uses
@@ -27,9 +27,7 @@ def in_game(
     beats = _read_out(known.counted[-1]) if known.counted else ()
     rows = beats[0].rows if beats else ()
     if 1 < position.possible <= MOST_DASHED:
-        codes = tuple(
-            Dashed(code, Verdict.FITS) for code in position.codebook.names(position.codes)
-        )
+        codes = tuple(Dashed(code, Aside.FITS) for code in position.codebook.names(position.codes))
         beats += (Beat(Line.FEW_CODES, number=len(codes), dashed=codes),)
     return Explanation(beats, rows=rows, before=marks) if beats else None
 

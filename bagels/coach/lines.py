@@ -417,7 +417,7 @@ class Line(Message):
     ROW_BREAKS = sentence("With these marks, this row cannot earn its clues!")
 
 
-class Verdict(Message):
+class Aside(Message):
     """The words that stand beside a dashed row."""
 
     FITS = sentence("fits every clue", "beside a code that is being tried")

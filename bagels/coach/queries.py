@@ -16,7 +16,7 @@ from bagels.coach.tricks.finding import all_steps
 from bagels.coach.tricks.knowledge import Knowledge
 from bagels.core.clues import Turn
 from bagels.core.game import Mark
-from bagels.core.rows import Grade
+from bagels.core.rows import Verdict
 from bagels.core.rules import GUESSES, Rules
 from bagels.core.tricks import TRICKS, Trick
 
@@ -47,8 +47,8 @@ def review_rows(rules: Rules, turns: tuple[Turn, ...]) -> tuple[reviews.RowRevie
     return reviews.review_rows(_consistent(rules, turns))
 
 
-def grades(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Grade, ...]:
-    return reviews.grades(_consistent(rules, turns))
+def verdict(rules: Rules, turns: tuple[Turn, ...], marks: frozenset[Mark] = frozenset()) -> Verdict:
+    return reviews.verdict(_consistent(rules, turns), marks)
 
 
 def next_guess(rules: Rules, turns: tuple[Turn, ...]) -> Hint | None:

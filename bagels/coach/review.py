@@ -1,7 +1,7 @@
 """Looking back on a game: a grade for each guess, and the one thing that is worth saying."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from bagels.coach.answers import Chance
@@ -14,7 +14,8 @@ from bagels.coach.tricks.finding import all_steps
 from bagels.coach.tricks.knowledge import Knowledge
 from bagels.core.clues import Turn
 from bagels.core.game import Mark, Tool
-from bagels.core.rows import Grade, Luck
+from bagels.core.rows import Grade, Luck, Verdict
+from bagels.core.tricks import TRICKS
 
 # A game that lingers among hard positions shares out the budget of this many hints.
 _FULL_SEARCHES = 3
@@ -30,8 +31,8 @@ class _Limits(NamedTuple):
     good_guesses: float
 
 
-_EXACT = _Limits(0, 0.025, 0.05, 0.45)
-_ESTIMATED = _Limits(0.02, 0.05, 0.1, 0.45)
+_EXACT = _Limits(0, 0.025, 0.05, 0.2)
+_ESTIMATED = _Limits(0.02, 0.05, 0.1, 0.3)
 _WEAK_CHANCE = 0.3
 
 # A clue is lucky if it leaves this many times fewer codes than usual, and unlucky if so many more.
@@ -144,14 +145,19 @@ def review_guess(position: Position, guess: str, budget: int = BUDGET) -> RowRev
     )
 
 
-def grades(game: Position) -> tuple[Grade, ...]:
-    """Return those of the guesses that have one."""
+def verdict(game: Position, marks: Collection[Mark]) -> Verdict:
+    """Judge a game that was won or ran out of guesses, with the marks that its player made."""
     budget = _budget_for(game)
-    every = (
-        Grade.CRACKED if turn.wins else _grade(before, rate(before, turn.guess, budget))
-        for before, turn in zip(positions_of(game), game.turns, strict=True)
-    )
-    return tuple(filter(None, every))
+    positions = positions_of(game)
+    ratings = [rate(at, turn.guess, budget) for at, turn in zip(positions, game.turns, strict=True)]
+    # A lost game counts as one guess more than the limit.
+    given_away = sum(max(rating.delay + rating.cost, 0) for rating in ratings)
+    taken = len(game.turns) + (not game.turns[-1].wins)
+    steps = all_steps(Knowledge(game.rules, positions[-1].turns)) if marks else ()
+    used = {step.trick for step in steps if not set(step.marks).isdisjoint(marks)}
+    best = ratings[0].best
+    luck = best.guesses + 1 - best.chance.share + given_away - taken
+    return Verdict(round(given_away, 2), round(luck, 2), tuple(it for it in TRICKS if it in used))
 
 
 def main_row(rows: Sequence[RowReview]) -> int:

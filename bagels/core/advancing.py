@@ -6,7 +6,7 @@ from datetime import date
 
 from bagels.core.challenge import Challenge
 from bagels.core.game import Game
-from bagels.core.modes import DAILY, LATE, GameSlot
+from bagels.core.modes import DAILY, GameSlot
 from bagels.core.notices import Notice, Topic
 from bagels.core.phases.base import Phase
 from bagels.core.record import PastGame, Record
@@ -28,13 +28,13 @@ def enter(record: Record, phase: Phase) -> Record:
     after = record._replace(games={**record.games, slot: phase})
     if not phase.over or record.phase.over:
         return after
-    if slot.day in record.days_played:  # meanwhile, on another computer
+    if record.has_played(slot):  # meanwhile, on another computer
         game = replace(game, tallied=False)
     if game.tallied and slot.mode.difficulty:
         after = after._replace(
             course=record.course.after_puzzle(slot.mode.difficulty, Outcome.of(game))
         )
-    past = PastGame(slot, replace(game, marks=frozenset(), pretend=None))
+    past = PastGame(slot, replace(game, marks=frozenset(), shown=frozenset(), pretend=None))
     after = after._replace(unfiled=(*record.unfiled, past)[-MOST_UNFILED:])
     return remember(after, Challenge(game.rules, game.secret)) if game.secret else after
 
@@ -46,8 +46,8 @@ def remember(record: Record, code: Challenge) -> Record:
 
 def switch(record: Record, slot: GameSlot, rand_below: RandBelow, today: date) -> Record:
     """Move to `slot`: to the game set aside there, or else to a new one."""
-    if slot.mode is LATE and slot.day:  # today's is not late, nor is one begun on its day
-        on_time = GameSlot.of_day(slot.day)
+    if slot.mode.late and slot.day:  # today's is not late, nor is one begun on its day
+        on_time = GameSlot.of_day(slot.day, mode=slot.mode)
         begun = on_time in record.games and record.games[on_time].game.turns
         if begun or slot.day == today:
             slot = on_time
@@ -94,10 +94,9 @@ def new_game(record: Record, rand_below: RandBelow, today: date) -> tuple[Record
 def _begin(record: Record, rand_below: RandBelow) -> Record:
     mode, rules, day, challenge = record.slot
     game = Game(rules)
-    known = False
-    if day:  # a day may have been played already, if the clock has been turned back
+    known = record.has_played(record.slot)  # as it may be, if the clock has been turned back
+    if day and not record.slot.difficulty:
         game = Game(rules, daily_code(day))
-        known = day in record.days_played
     elif challenge:
         game = Game(rules, challenge.secret).scored(*challenge.rows)
         known = any(code.secret == challenge.secret for code in record.seen)
@@ -108,9 +107,9 @@ def _begin(record: Record, rand_below: RandBelow) -> Record:
 
 
 def _worth_keeping(record: Record, today: date) -> dict[GameSlot, Phase]:
-    played = [slot.day for slot, phase in record.games.items() if slot.day and phase.game.turns]
+    played = {slot.day for slot, phase in record.games.items() if slot.day and phase.game.turns}
     # The nearest days, not the latest: a clock that was set ahead must not push out today's.
-    days = {today, *sorted(played, key=lambda day: abs(day - today))[:_DAILIES_REMEMBERED]}
+    days = {today, *sorted(played, key=lambda day: (abs(day - today), day))[:_DAILIES_REMEMBERED]}
     under_way = set(record.under_way)
 
     def keep(slot: GameSlot, phase: Phase) -> bool:

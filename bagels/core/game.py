@@ -87,6 +87,7 @@ class Game:
     turns: tuple[Turn, ...] = ()
     marks: frozenset[Mark] = frozenset()
     pretend: tuple[Mark, ...] | None = None  # marks in the order made; None unless pretending
+    shown: frozenset[Mark] = frozenset()  # the marks that Hint has made
     helped: bool = False
     retried: bool = False  # whether a puzzle has had a wrong answer
     tallied: bool = True

@@ -12,7 +12,7 @@ from bagels.core.advancing import MOST_UNFILED
 from bagels.core.challenge import Challenge
 from bagels.core.course import Course, Run
 from bagels.core.ledger import Ending, Ledger
-from bagels.core.modes import DAILY, LATE, GameSlot
+from bagels.core.modes import DAILY, DAILY_PUZZLE, GameSlot, series
 from bagels.core.phases.base import Phase
 from bagels.core.record import Begun, PastGame, Record
 from bagels.core.tally import Outcome, Tally
@@ -71,8 +71,8 @@ def take_in(ours: Record, theirs: Record) -> Record:
         for slot, phase in ours.games.items()
         if not ours.id_in(slot) and Challenge(slot.rules, phase.game.secret) not in spoilt
     }
-    new_days = joined.days_played.keys() - ours.days_played.keys()
-    games |= {slot: it for slot, it in theirs.games.items() if slot.day in new_days and it.over}
+    new_days = [slot for slot in theirs.games if joined.has_played(slot) != ours.has_played(slot)]
+    games |= {slot: theirs.games[slot] for slot in new_days if theirs.games[slot].over}
     games |= {slot: phase for slot, phase in ours.games.items() if phase.over}
     games |= {each.slot: _shown(joined, ours, each.slot) for each in joined.begun.values()}
     return _with_screen(joined, ours._replace(games=games))
@@ -113,12 +113,13 @@ def _join_ledgers(
 ) -> dict[GameSlot, Ledger]:
     ledgers = {**a, **b} | {kind: _join_ledger(a[kind], b[kind]) for kind in a if kind in b}
     # A day counts once: as a release with only totals counted it, or else on time, or else late.
-    dated = [kind for kind in (GameSlot(DAILY), GameSlot(LATE)) if kind in ledgers]
-    counted = {day for kind in dated for day in ledgers[kind].earlier.days}
-    for kind in dated:
-        days = {day: each for day, each in ledgers[kind].days.items() if day not in counted}
-        ledgers[kind] = replace(ledgers[kind], days=days)
-        counted.update(days)
+    for daily in DAILY, DAILY_PUZZLE:
+        dated = [kind for kind in map(GameSlot, series(daily)) if kind in ledgers]
+        counted = {day for kind in dated for day in ledgers[kind].earlier.days}
+        for kind in dated:
+            days = {day: each for day, each in ledgers[kind].days.items() if day not in counted}
+            ledgers[kind] = replace(ledgers[kind], days=days)
+            counted.update(days)
     return ledgers
 
 

@@ -19,7 +19,7 @@ from bagels.core.phases.guessing import (
 from bagels.core.phases.leading import LeadingOver, Thinking
 from bagels.core.phases.solving import Solving
 from bagels.core.rules import CLASSIC, Rules, can_coach, read_rules, rules_name
-from bagels.core.tricks import DIFFICULTY_NAMES, puzzle_rules
+from bagels.core.tricks import DIFFICULTY_NAMES, EASY, EXPERT, HARD, MEDIUM, puzzle_rules
 
 
 def _as_chosen(rules: Rules) -> Rules:
@@ -34,7 +34,8 @@ class Mode(NamedTuple):
     rules_for: Callable[[Rules], Rules] = _as_chosen  # given those that the player has chosen
     random_code: bool = False
     dated: bool = False  # one game for each day
-    difficulty: int = 0  # of a puzzle, from 1
+    late: bool = False  # it is for missed days, which have a tally of their own
+    difficulty: int = 0  # of a puzzle, from 1, unless its day decides
     needs_coach: bool = False
     # What New Game does:
     keeps_code: bool = False  # before the first guess, it only clears the row
@@ -59,7 +60,17 @@ CHALLENGE = Mode(
 DAILY = CHALLENGE._replace(
     name="daily", way="daily", first_phase=Guessing.begin, rules_for=lambda _: CLASSIC, dated=True
 )
-LATE = DAILY._replace(name="late")  # a missed day's code, with a tally of its own
+LATE = DAILY._replace(name="late", late=True)
+DAILY_PUZZLE = DAILY._replace(
+    name="daily-puzzle",
+    first_phase=_solve_or_deal,
+    last_phase=PuzzleOver,
+    tally="puzzles",
+    saved_as="puzzle",
+)
+LATE_PUZZLE = DAILY_PUZZLE._replace(name="late-puzzle", way="", late=True)
+# The daily puzzle's difficulty and length, from Monday.
+WEEK = ((EASY, 3), (MEDIUM, 3), (MEDIUM, 3), (HARD, 3), (HARD, 3), (EXPERT, 3), (EXPERT, 4))
 FRIEND = Mode("friend", "friend", Hiding.begin, irreplaceable=True)
 COMPUTER = Mode(
     "computer",
@@ -87,10 +98,16 @@ PUZZLES = tuple(
 SOLVE = Mode("solve", "solve", Solving, needs_coach=True, tally="none", saved_as="entries")
 PRACTICE = Mode("practice", "", Guessing.begin, random_code=True, leads_to_solo=True, tally="none")
 
+_DATED = (DAILY, DAILY_PUZZLE, LATE, LATE_PUZZLE)
 MODES = {
     mode.name: mode
-    for mode in (SOLO, DAILY, LATE, *PUZZLES, FRIEND, CHALLENGE, COMPUTER, SOLVE, PRACTICE)
+    for mode in (SOLO, *_DATED, *PUZZLES, FRIEND, CHALLENGE, COMPUTER, SOLVE, PRACTICE)
 }
+
+
+def series(mode: Mode) -> tuple[Mode, Mode]:
+    """Return the on-time and the late mode of a daily puzzle, or else of the daily code."""
+    return (DAILY_PUZZLE, LATE_PUZZLE) if mode in (DAILY_PUZZLE, LATE_PUZZLE) else (DAILY, LATE)
 
 
 class GameSlot(NamedTuple):
@@ -101,8 +118,10 @@ class GameSlot(NamedTuple):
     challenge: Challenge | None = None  # None while the player is setting one
 
     @classmethod
-    def of_day(cls, day: date, late: bool = False) -> "GameSlot":
-        return cls(LATE if late else DAILY, CLASSIC, day=day)
+    def of_day(cls, day: date, late: bool = False, mode: Mode = DAILY) -> "GameSlot":
+        """Return a day's slot, in the series that `mode` belongs to."""
+        rules = Rules(WEEK[day.weekday()][1]) if mode.tally == "puzzles" else CLASSIC
+        return cls(series(mode)[late], rules, day)
 
     @classmethod
     def of_challenge(cls, challenge: Challenge) -> "GameSlot":
@@ -112,7 +131,13 @@ class GameSlot(NamedTuple):
     @property
     def kind(self) -> "GameSlot":
         """The mode and rules alone: what a tally is kept for."""
-        return GameSlot(self.mode, self.rules)
+        return GameSlot(self.mode, CLASSIC if self.day else self.rules)
+
+    @property
+    def difficulty(self) -> int:
+        """That of a puzzle, from 1, or else 0."""
+        by_day = self.day and self.mode.tally == "puzzles"
+        return WEEK[self.day.weekday()][0] if self.day and by_day else self.mode.difficulty
 
     @property
     def counted(self) -> bool:
@@ -126,15 +151,15 @@ class GameSlot(NamedTuple):
     @property
     def playable(self) -> bool:
         coached = can_coach(self.rules) or not self.mode.needs_coach
-        suited = self.mode.rules_for(self.rules) == self.rules
+        suited = bool(self.day) or self.mode.rules_for(self.rules) == self.rules
         return coached and suited and self.mode.dated == bool(self.day)
 
     def challenge_for(self, game: Game) -> Challenge:
         """Return the code that lets somebody else play this game, or this puzzle."""
-        if not self.mode.difficulty:
+        if not self.difficulty:
             return Challenge(game.rules, game.secret)
         rows = tuple(turn.guess for turn in game.turns if not turn.wins)
-        return Challenge(game.rules, game.secret, rows, self.mode.difficulty)
+        return Challenge(game.rules, game.secret, rows, self.difficulty)
 
     def __str__(self) -> str:
         name = f"{self.mode.name}.{rules_name(self.rules)}"
@@ -147,7 +172,7 @@ def read_slot(name: str) -> GameSlot:
     mode, rules, *date_or_code = name.split(".")
     slot = GameSlot(MODES.get(mode, SOLO), read_rules(rules))
     if date_or_code and slot.mode.dated:
-        slot = GameSlot(slot.mode, day=date.fromisoformat(date_or_code[0]))
+        slot = GameSlot.of_day(date.fromisoformat(date_or_code[0]), slot.mode.late, slot.mode)
     elif date_or_code:
         slot = GameSlot.of_challenge(read_challenge(date_or_code[0]))
     if str(slot) != name:

@@ -9,9 +9,9 @@ from bagels.core.challenge import Challenge
 from bagels.core.course import Course
 from bagels.core.game import Game
 from bagels.core.ledger import Ledger
-from bagels.core.modes import DAILY, LATE, GameSlot, Mode
+from bagels.core.modes import DAILY, GameSlot, Mode, series
 from bagels.core.phases.base import Over, Phase, Result
-from bagels.core.rules import CLASSIC, Rules
+from bagels.core.rules import CLASSIC, Rules, can_coach
 from bagels.core.tally import Outcome, Tally
 
 ThemeChoice = Literal["system", "light", "dark"]
@@ -71,6 +71,15 @@ class PastGame(NamedTuple):
     def result(self) -> Result:
         return self.phase.result
 
+    @property
+    def gets_verdict(self) -> bool:
+        """Whether a person guessed to the end, under rules that the coach can search."""
+        return (
+            self.slot.mode.saved_as == "guesses"
+            and self.game.finished
+            and can_coach(self.game.rules)
+        )
+
 
 @dataclass(frozen=True)
 class Begun:
@@ -128,20 +137,23 @@ class Record(NamedTuple):
         """Return the tallies of all games ever played, for a teacher."""
         return {kind: ledger.total for kind, ledger in self.ledgers.items()}
 
-    @property
-    def days_played(self) -> dict[date, Outcome]:
-        """Return how each daily code went, whether it was played on its day or later."""
-        late, on_time = (self.ledger(GameSlot(mode)).total.days for mode in (LATE, DAILY))
+    def days_played(self, mode: Mode = DAILY) -> dict[date, Outcome]:
+        """Return how each day of a series went, whether it was played on its day or later."""
+        on_time, late = (self.ledger(GameSlot(each)).total.days for each in series(mode))
         return {**late, **on_time}
+
+    def has_played(self, slot: GameSlot) -> bool:
+        """Say whether a slot is a daily that has been counted."""
+        return slot.day in self.days_played(slot.mode) if slot.day else False
 
     def rules_for(self, mode: Mode) -> Rules:
         """Return the rules of a new game in this mode, as the player has chosen them."""
         return mode.rules_for(Rules(self.puzzle_length) if mode.difficulty else self.rules)
 
-    def has_put_away(self, day: date) -> bool:
-        """Say whether that day's code has been played, and its game is no longer kept here."""
-        kept = any(slot.day == day and phase.game.turns for slot, phase in self.games.items())
-        return day in self.days_played and not kept
+    def has_put_away(self, daily: GameSlot) -> bool:
+        """Say whether a daily has been played, and its game is no longer kept here."""
+        games = (self.games.get(daily._replace(mode=mode)) for mode in series(daily.mode))
+        return self.has_played(daily) and not any(it and it.game.turns for it in games)
 
     def id_in(self, slot: GameSlot) -> str:
         """Return the id of the begun game that a slot shows, which is its longest, or else ""."""
@@ -150,8 +162,7 @@ class Record(NamedTuple):
 
     def is_open(self, game_id: str, begun: Begun) -> bool:
         """Say whether a begun game is still to be finished, as far as this record knows."""
-        day = begun.slot.day
-        played = day and begun.phase.game.tallied and day in self.days_played
+        played = begun.phase.game.tallied and self.has_played(begun.slot)
         return not (played or game_id in self.closed or game_id in self.ledger(begun.slot).games)
 
     def ledger(self, slot: GameSlot) -> Ledger:

@@ -7,12 +7,13 @@ from bagels.core.clues import Clue, Clues, Turn
 from bagels.core.marks import Look
 from bagels.core.rules import Rules
 from bagels.core.sentences import Message, sentence
+from bagels.core.tricks import Trick
 
 SECRET_ROW = -1  # the number, counting from 0, that the secret has among the rows
 
 
 class Grade(Enum):
-    """How good a guess was. Each value is its letter in the history."""
+    """How good a guess was, from the best to the worst."""
 
     BEST = "B"
     GOOD = "G"
@@ -30,6 +31,14 @@ class Luck(Enum):
 
     LUCKY = auto()
     UNLUCKY = auto()
+
+
+class Verdict(NamedTuple):
+    """How a whole game was played. Both figures are in guesses."""
+
+    given_away: float  # against best play, on average
+    luck: float  # how much sooner it ended than such play usually does
+    tricks: tuple[Trick, ...] = ()  # behind the marks that the player made
 
 
 class Comment(NamedTuple):

@@ -66,7 +66,8 @@ def show(state: State, talk: Talk) -> State:
     if game.pretend and talk.step.trick is not Trick.WHAT_IF:
         game = game.with_pretend(in_order(talk.marks_so_far))
     else:
-        game = replace(game.with_marks(talk.marks_so_far), pretend=None)
+        shown = game.shown | (talk.marks_so_far - game.marks)
+        game = replace(game.with_marks(talk.marks_so_far), pretend=None, shown=shown)
     return state.with_game(game).with_talk(talk)
 
 

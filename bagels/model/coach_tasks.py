@@ -5,6 +5,7 @@ from functools import partial
 from bagels.coach import queries
 from bagels.coach.answers import Hint
 from bagels.coach.beats import Findings
+from bagels.coach.dailies import daily_puzzle
 from bagels.coach.puzzles import Puzzle, make_puzzle
 from bagels.core.phases.base import CoachTask, Phase
 from bagels.core.phases.guessing import Dealing
@@ -20,6 +21,8 @@ def begin_task(state: State, task: CoachTask) -> State:
             return state.asking(partial(queries.count, rules, turns), _take_count, awaited=False)
         case CoachTask.GUESS:
             return state.asking(partial(queries.conflict, rules, turns), _take_conflict)
+        case CoachTask.DEAL_PUZZLE if state.slot.day:
+            return state.asking(partial(daily_puzzle, state.slot.day), _deal)
         case CoachTask.DEAL_PUZZLE:
             query = partial(make_puzzle, rules, state.slot.mode.difficulty, state.rand_below(SEEDS))
             return state.asking(query, _take_puzzle)
@@ -42,8 +45,11 @@ def _take_conflict(state: State, conflict: tuple[int, ...]) -> State:
 
 
 def _take_puzzle(state: State, puzzle: Puzzle) -> State:
-    guesses = tuple(turn.guess for turn in puzzle.turns)
-    return _advanced(state, Dealing(state.game).dealt(puzzle.secret, guesses))
+    return _deal(state, (puzzle.secret, *(turn.guess for turn in puzzle.turns)))
+
+
+def _deal(state: State, codes: tuple[str, ...]) -> State:
+    return _advanced(state, Dealing(state.game).dealt(*codes))
 
 
 def _take_findings(state: State, findings: Findings) -> State:

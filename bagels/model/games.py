@@ -4,13 +4,15 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from bagels.core import advancing
-from bagels.core.game import Tool
+from bagels.core.game import Game, Tool
 from bagels.core.modes import PRACTICE, SOLO, GameSlot, Mode
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.phases.base import Can, CoachTask, Phase
 from bagels.core.record import PastGame, Record
+from bagels.core.rows import Verdict
 from bagels.core.rules import MOST_CODES, Rules, can_coach
 from bagels.core.tally import Outcome
+from bagels.model.coach_tasks import begin_task
 from bagels.model.marking import bring_tools
 from bagels.model.state import BoardState, Coaching, Did, State
 from bagels.model.undoing import lasting, remembering, saved_undo
@@ -53,8 +55,6 @@ class Playing(BoardState):
             )
         task = coach_task(state)
         if task and not state.coaching.pending and not state.coaching.failed:
-            from bagels.model.coach_tasks import begin_task  # a plain launch loads no coach
-
             return begin_task(state, task)
         return state
 
@@ -64,7 +64,7 @@ def _wants_tools(state: State) -> bool:
     game = state.game
     marked = game.marks or game.pretend is not None or state.board.picked is not None
     asked = Did.CHOSE_TOOL in state.events or Did.HELPED in state.events
-    return Can.MARK in state.phase.allows and bool(marked or asked or state.slot.mode.difficulty)
+    return Can.MARK in state.phase.allows and bool(marked or asked or state.slot.difficulty)
 
 
 def playing(state: State) -> Playing:
@@ -123,8 +123,9 @@ def open_slot(state: State, slot: GameSlot) -> State:
 
 
 def choose_mode(state: State, mode: Mode) -> State:
-    day = state.today if mode.dated else None
-    return open_slot(state, GameSlot(mode, state.record.rules_for(mode), day))
+    if mode.dated:
+        return open_slot(state, GameSlot.of_day(state.today, mode=mode))
+    return open_slot(state, GameSlot(mode, state.record.rules_for(mode)))
 
 
 def next_puzzle(state: State, mode: Mode) -> State:
@@ -159,9 +160,9 @@ def arrive(state: State, record: Record) -> State:
     return state.did(Did.RETURNED if same else Did.ARRIVED)
 
 
-def recall_day(state: State, day: date) -> State:
+def recall_day(state: State, day: date, mode: Mode) -> State:
     """Tell how a day went, when the history lacks its game."""
-    return state.with_notice(Notice(_DAY_TOPICS[state.record.days_played[day]], day=day))
+    return state.with_notice(Notice(_DAY_TOPICS[state.record.days_played(mode)[day]], day=day))
 
 
 def offer_challenge(state: State) -> State:
@@ -186,6 +187,12 @@ def launched(state: State) -> State:
 
 def begin_day(state: State, today: date) -> State:
     return _noting_another_game(state, resume(state._replace(today=today)))
+
+
+def take_verdict(state: State, game: Game, verdict: Verdict) -> State:
+    state = state._replace(verdicts={**state.verdicts, (game.rules, game.turns): verdict})
+    showing = len(state.stack) == 1 and state.game.turns == game.turns
+    return state.did(Did.JUDGED) if showing else state
 
 
 def take_record(state: State, record: Record, reports: list[LoadReport]) -> State:

@@ -1,6 +1,6 @@
 """All that the running game knows, as one immutable value. Every command is a change to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import Enum, auto
@@ -9,11 +9,13 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 from bagels.coach.answers import Hint
 from bagels.coach.beats import Beat, Explanation, Findings
 from bagels.core.advancing import RandBelow
+from bagels.core.clues import Turn
 from bagels.core.game import Game, Mark, Tool
 from bagels.core.modes import GameSlot
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.phases.base import Phase
 from bagels.core.record import Preferences, Record
+from bagels.core.rows import Verdict
 from bagels.core.rules import MOST_CODES, Rules, can_coach
 from bagels.core.tricks import TRICKS, Trick
 from bagels.storage.schema import LoadReport
@@ -33,6 +35,7 @@ class Did(Enum):
     ADVANCED = auto()  # the screen stands differently, and all of it is heard again
     SCORED = auto()  # the last row has just earned its clues
     ENDED = auto()
+    JUDGED = auto()  # the verdict on the game that is showing has come
     SAID = auto()  # the strip has new words
     HELPED = auto()  # the game now counts as helped
     EDITED = auto()  # the row in play
@@ -186,6 +189,7 @@ class State(NamedTuple):
     notice: Notice | None = None
     alerts: tuple[Alert, ...] = ()  # shown above the game until they are dismissed
     tool: Tool = Tool.OUT
+    verdicts: Mapping[tuple[Rules, tuple[Turn, ...]], Verdict] = {}  # worked out since the launch
     player: str = ""  # their name, unless they play alone
     player_known: bool = True  # False until Who Is Playing has been answered
 

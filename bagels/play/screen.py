@@ -8,7 +8,7 @@ from typing import ClassVar
 from bagels.core.draft import BLANK
 from bagels.core.game import Tool
 from bagels.core.marks import Marks
-from bagels.core.modes import DAILY, PRACTICE, PUZZLES, Mode
+from bagels.core.modes import DAILY, DAILY_PUZZLE, PRACTICE, PUZZLES, Mode, series
 from bagels.core.notices import Topic
 from bagels.core.phases.base import Can
 from bagels.core.phases.guessing import Puzzling
@@ -26,6 +26,7 @@ from bagels.text.marks import all_placed_text, what_if_question
 from bagels.text.names import mode_name, slot_title
 from bagels.text.rows import turn_spoken
 from bagels.text.symbols import CodeFormatter, first_clue_text
+from bagels.text.verdicts import tricks_text
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.face import Mood, Speech
 from bagels.widgets.row_painter import Caption, Tone
@@ -36,6 +37,7 @@ MY_CODE = Command(lambda: tr("My Code"))
 BACK_TO_ANSWERS = Command(lambda: tr("Back"))
 REMOVE_ROW = Command(lambda: tr("Remove Row"), ("Ctrl+Del", "Ctrl+Backspace"), confirms=True)
 TODAYS_DAILY = Command(lambda: tr("Today's Daily"))
+TODAYS_PUZZLE = Command(lambda: tr("Today's Puzzle"))
 
 _A_FEW_GAMES = 3
 
@@ -85,8 +87,8 @@ class PlayScreen(BoardScreen):
         if Can.MARK in can and bottom.given_up:
             yield from self.link(cmd.REVIEW_LAST_GAME, bottom.given_up)
         yield from self._course_actions()
-        if self._todays_daily_waits:
-            yield self.does(TODAYS_DAILY, partial(games.choose_mode, mode=DAILY))
+        if daily := self._daily_waiting:
+            yield self.does(self._next_daily, partial(games.choose_mode, mode=daily))
 
     def _course_actions(self) -> Iterator[Action]:
         record = self.state.record
@@ -138,11 +140,12 @@ class PlayScreen(BoardScreen):
         if coaching.asked or talk:
             return self.available(cmd.JUST_A_GUESS)
         if self.state.notice or coaching.speaking:
-            return self.available(TODAYS_DAILY)
-        return self.available(TODAYS_DAILY, self._next_puzzle, cmd.TEACH_ME)[:2]
+            return self.available(self._next_daily)
+        return self.available(self._next_daily, self._next_puzzle, cmd.TEACH_ME)[:2]
 
     def default(self) -> Command:
-        onwards = self.available(TODAYS_DAILY, self._next_puzzle)
+        is_today = self.state.slot.day == self.state.today  # then Share comes first
+        onwards = [] if is_today else self.available(self._next_daily, self._next_puzzle)
         return super().default() or (onwards or self.buttons())[0]
 
     @property
@@ -150,11 +153,17 @@ class PlayScreen(BoardScreen):
         """The game cannot go on without a coach that has failed."""
         return self.coaching.failed and bool(self.phase.coach_task) and Can.MARK not in self.can
 
-    @property
-    def _todays_daily_waits(self) -> bool:
+    @cached_property
+    def _daily_waiting(self) -> Mode | None:
+        """After a daily, the one of today's two that is still to play, if any."""
         state = self.state
-        another_day = self.phase.over and state.slot.day not in (None, state.today)
-        return another_day and state.today not in state.record.days_played
+        modes = (series(state.slot.mode)[0], DAILY, DAILY_PUZZLE)
+        waiting = (mode for mode in modes if state.today not in state.record.days_played(mode))
+        return next(waiting, None) if self.phase.over and state.slot.day else None
+
+    @property
+    def _next_daily(self) -> Command:
+        return TODAYS_PUZZLE if self._daily_waiting is DAILY_PUZZLE else TODAYS_DAILY
 
     @property
     def _first_clue(self) -> str:
@@ -163,10 +172,12 @@ class PlayScreen(BoardScreen):
         return first_clue_text(self.rules, self.game.turns[0].clues) if due else ""
 
     @property
-    def _key_trick(self) -> str:
-        if not (self.game.won and self.state.slot.mode.difficulty):
-            return ""
-        return key_trick_text(self.game, self.state.slot.mode.difficulty)
+    def _tricks_used(self) -> str:
+        game = self.game
+        if game.won and self.state.slot.difficulty:
+            return key_trick_text(game, self.state.slot.difficulty)
+        verdict = self.state.verdicts.get((game.rules, game.turns))
+        return tricks_text(verdict) if verdict else ""
 
     def heading(self, format_code: CodeFormatter) -> str:
         if self.game.pretend and self.tools.allowed:
@@ -204,9 +215,10 @@ class PlayScreen(BoardScreen):
         if helping := self.help_speech(format_code):
             return helping
         if self.phase.over:
-            text = words.after_the_game(state, self._todays_daily_waits)
-            lesson = tr("Shall I teach you a trick?") if cmd.TEACH_ME in self.actions else ""
-            return Speech(sentences(self._key_trick, text, lesson))
+            onwards = tr("Shall I teach you a trick?") if cmd.TEACH_ME in self.actions else ""
+            if state.slot.day == state.today and not self._daily_waiting:
+                onwards = tr("The next daily comes at midnight.")
+            return Speech(sentences(self._tricks_used or words.after_the_game(state), onwards))
         if isinstance(self.phase, Puzzling) and BLANK not in Marks(self.game).code:
             return Speech(all_placed_text())
         if self.tools.allowed and self.game.turns and state.slot.mode is not PRACTICE:
@@ -223,7 +235,7 @@ class PlayScreen(BoardScreen):
     def describe(self) -> str:
         game = self.game
         guessed = self.phase.shows_unused_rows and self.phase.shows_secret
-        if not (self.did(Did.SCORED) and guessed):
+        if not (self.did(Did.SCORED, Did.JUDGED) and guessed):
             return super().describe()
         left = self.status() if game.finished else words.guesses_left(game)
         return sentences(turn_spoken(self.rules, game.turns[-1]), left, self._first_clue)

@@ -16,7 +16,7 @@ from bagels.core.phases.leading import Answering, Checking, LeadingOver, Thinkin
 from bagels.core.phases.solving import Solving
 from bagels.core.record import Record
 from bagels.core.rules import Rules
-from bagels.core.tally import Outcome, Tally
+from bagels.core.tally import Outcome
 from bagels.model.state import Coaching, State
 from bagels.play.par import par
 from bagels.text.language import Count, day_text, figure, listed, sentence_case, sentences, tr
@@ -24,6 +24,7 @@ from bagels.text.names import kind_of_code, mode_name, player_name, rules_title,
 from bagels.text.notices import corrections_text
 from bagels.text.rows import codes_left_text
 from bagels.text.symbols import CodeFormatter, zero_rule
+from bagels.text.verdicts import verdict_text
 from bagels.widgets.face import Mood, Speech
 
 # They differ in shape as well as colour.
@@ -90,7 +91,7 @@ def subheading(slot: GameSlot, phase: Phase, coaching: Coaching) -> str:
     counts = how_it_counts(slot, phase.game)
     if coaching.codes_left is not None:
         counts.append(codes_left_text(coaching.codes_left))
-    if phase.over and slot.day:
+    if phase.over and slot.day and not slot.difficulty:
         counts.insert(0, par_text(phase.game))
     if slot.mode is not SOLO:
         return " · ".join([slot_title(slot) if slot.day else mode_name(slot.mode), *counts])
@@ -120,7 +121,7 @@ def header_figures(state: State) -> dict[str, object]:
     match slot.mode.tally:
         case "none":
             return {}
-        case "puzzles":
+        case "puzzles" if not slot.day:
             return {
                 tr("First try"): tally.wins - tally.helped,
                 tr("Help or retry", "puzzles solved with either"): tally.helped,
@@ -128,7 +129,7 @@ def header_figures(state: State) -> dict[str, object]:
             }
         case "computer":
             figures = {tr("Found"): tally.wins, tr("Missed"): tally.losses}
-    return figures if slot.mode is LATE else figures | {tr("Streak"): tally.streak}
+    return figures if slot.mode.late else figures | {tr("Streak"): tally.streak}
 
 
 # What to do
@@ -245,61 +246,45 @@ def guesses_left(game: Game) -> str:
 # The end
 
 
-def after_the_game(state: State, todays_daily_waits: bool) -> str:
-    game = state.game
+def after_the_game(state: State) -> str:
+    """Return what the coach adds to a result."""
+    slot, game = state.slot, state.game
     if not game.secret:
         return tr("I ran out of guesses.")
-    parts = []
-    if state.slot.day:
+    if slot.day and not slot.difficulty:
         text = tr("Par is {count}: that is how many guesses I take to crack this code.")
-        parts.append(text.format(count=par(game.secret)))
-    if todays_daily_waits:
-        parts.append(tr("Today's daily is still to play."))
-    elif game.won and game.helped and game.tallied and state.slot.mode.tally != "puzzles":
-        parts.append(tr("A helped win leaves your streak as it was."))
-    return sentences(*parts)
+        return text.format(count=par(game.secret))
+    if slot.difficulty:
+        return "" if game.won else tr("The solution shows how to get there, one step at a time.")
+    if not game.won:
+        return tr("It happens to every code breaker. Review shows what to try.")
+    if game.helped and game.tallied:
+        return tr("A helped win leaves your streak as it was.")
+    spare = tr("You had %n guess(es) to spare.", "", game.guesses_left)
+    return spare if game.guesses_left else tr("That was your very last guess.")
 
 
 def result(state: State) -> Speech:
-    slot, game, today = state.slot, state.game, state.today
-    tally = state.record.tally_on(slot, today)
-    match slot.mode.tally:
-        case "computer" if game.won:
-            return Speech(tr("Think of another code, and I will try again."), tr("Good game!"))
-        case "computer":
-            return Speech(tr("Not many codes get past me."), tr("Well hidden!"), Mood.CHEERING)
-        case "puzzles":
-            return _after_a_puzzle(game, tally)
-    said = _after_a_win(slot, game, tally) if game.won else _after_a_loss(game)
-    return (
-        said._replace(text=tr("The next daily comes at midnight.")) if slot.day == today else said
-    )
-
-
-def _after_a_puzzle(game: Game, tally: Tally) -> Speech:
+    """Return the words beside the face, at the end of a game."""
+    slot, game = state.slot, state.game
+    if slot.mode.tally == "computer" and game.won:
+        return Speech(tr("Think of another code, and I will try again."), tr("Good game!"))
+    if slot.mode.tally == "computer":
+        return Speech(tr("Not many codes get past me."), tr("Well hidden!"), Mood.CHEERING)
+    verdict = state.verdicts.get((game.rules, game.turns))
+    text = verdict_text(verdict, game) if verdict else ""
     if not game.won:
-        text = tr("The solution shows how to get there, one step at a time.")
-        return Speech(text, tr("A tough one"), Mood.SORRY)
-    text = tr("You have solved %n puzzle(s) like this.", "", tally.wins)
-    title = tr("First try!") if Outcome.of(game) is Outcome.WON else tr("Well done!")
-    return Speech(text if game.tallied else "", title, Mood.CHEERING)
-
-
-def _after_a_win(slot: GameSlot, game: Game, tally: Tally) -> Speech:
+        out = game.finished and not slot.difficulty
+        return Speech(text, tr("Out of guesses") if out else tr("A tough one"), Mood.SORRY)
+    tally = state.record.tally_on(slot, state.today)
     title = tr("What luck!") if len(game.turns) == 1 else tr("Well done!")
-    text = tr("You had %n guess(es) to spare.", "", game.guesses_left)
-    if not game.guesses_left:
-        text = tr("That was your very last guess.")
-    extends = game.tallied and not game.helped and slot.mode is not LATE
-    if extends and tally.streak > 1:
+    clean = Outcome.of(game) is Outcome.WON
+    if slot.difficulty:
+        title = tr("First try!") if clean else title
+        text = tr("You have solved %n puzzle(s) like this.", "", tally.wins) * game.tallied
+    if clean and game.tallied and tally.streak > 1 and not (slot.mode.late or slot.mode.difficulty):
         title = tr("{count} in a row!", "wins", tally.streak).format(count=figure(tally.streak))
     return Speech(text, title, Mood.CHEERING)
-
-
-def _after_a_loss(game: Game) -> Speech:
-    title = tr("Out of guesses") if game.finished else tr("A tough one")
-    text = tr("It happens to every code breaker. Review shows what to try.")
-    return Speech(text, title, Mood.SORRY)
 
 
 def shared_result(slot: GameSlot, game: Game) -> str:
@@ -313,7 +298,7 @@ def shared_result(slot: GameSlot, game: Game) -> str:
         title.append(f"{len(game.turns) if game.won else 'X'}/{game.rules.guesses}")
         grid = ["".join(_SHARED_CLUES[clue] for clue in turn.clues) for turn in game.turns]
         invitation = tr("Try the same code: {challenge}", "as in: BGL-1R09-27G6-TMQT")
-    if slot.day:
+    if slot.day and not slot.difficulty:
         title.append(par_text(game))
     if game.helped:
         title.append(tr("helped"))

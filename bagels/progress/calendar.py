@@ -69,7 +69,7 @@ class CalendarCard(ProgressCard):
     def _show_day(self) -> None:
         month, chosen = self.month, self.month.selectedDate()
         day = date(chosen.year(), chosen.month(), chosen.day())
-        self.title.setText(month_title(day))
+        self.title.setText(month_title(day, month.days))
         self.note.setText(day_standing(day, month.days))
         describe(month.focusProxy() or month, self.note.text())
         earlier, later = (partial(month.setSelectedDate, chosen.addMonths(n)) for n in (-1, +1))

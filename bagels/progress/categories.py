@@ -4,11 +4,9 @@ from collections.abc import Iterable, Mapping
 from itertools import zip_longest
 from typing import NamedTuple
 
-from bagels.core.modes import DAILY, LATE, PUZZLES, SOLO, GameSlot, Mode
+from bagels.core.modes import DAILY, DAILY_PUZZLE, PUZZLES, SOLO, GameSlot, Mode, series
 from bagels.core.rules import CLASSIC, Rules
 from bagels.core.tally import Tally
-
-_DAILIES = (DAILY, LATE)
 
 
 class Category(NamedTuple):
@@ -17,8 +15,8 @@ class Category(NamedTuple):
 
     @classmethod
     def of(cls, slot: GameSlot) -> "Category":
-        together = (modes for modes in (_DAILIES, PUZZLES) if slot.mode in modes)
-        return cls(next(together, (slot.mode,)), slot.rules)
+        together = (modes for modes in (series(slot.mode), PUZZLES) if slot.mode in modes)
+        return cls(next(together, (slot.mode,)), slot.kind.rules)
 
     @property
     def mode(self) -> Mode:
@@ -45,6 +43,6 @@ class Category(NamedTuple):
 
 
 def categories(played: Iterable[GameSlot]) -> list[Category]:
-    """List Classic, Daily and Puzzles, and then the rest of what has been played."""
-    usual = [Category(), Category(_DAILIES), Category(PUZZLES)]
+    """List Classic, the two dailies and Puzzles, and then the rest of what has been played."""
+    usual = [Category(), Category(series(DAILY)), Category(series(DAILY_PUZZLE)), Category(PUZZLES)]
     return list(dict.fromkeys([*usual, *map(Category.of, played)]))

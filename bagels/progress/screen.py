@@ -7,11 +7,11 @@ from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from bagels.core.ledger import Ledger
-from bagels.core.modes import GameSlot
+from bagels.core.modes import DAILY_PUZZLE, GameSlot, series
 from bagels.core.notices import Notice, Topic
 from bagels.core.record import PastGame
 from bagels.model.state import Did, ScreenState, State
@@ -19,12 +19,11 @@ from bagels.progress.calendar import CalendarCard
 from bagels.progress.cards import TallyCard, WinsCard
 from bagels.progress.categories import Category, categories
 from bagels.progress.games import GamesCard
-from bagels.progress.trend import TrendCard, TrendFinder, has_trend
+from bagels.progress.trend import TrendCard, find_trend, has_trend
 from bagels.progress.words import Days, Tallies, category_title, reset_question
 from bagels.shell import commands as cmd
-from bagels.shell.controller import stamp_after
+from bagels.shell.controller import Controller, stamp_after
 from bagels.shell.screen import App, Screen
-from bagels.storage.history_keeper import HistoryKeeper
 from bagels.text.language import tr, with_full_stop
 from bagels.text.symbols import CodeFormatter, spoken
 from bagels.widgets.actions import Command
@@ -96,9 +95,11 @@ class ProgressScreen(Screen):
         page.wins.show_wins(
             category, tallies, self._reset, None if were_reset.isdisjoint(category.kinds) else undo
         )
-        page.show_trend(history, category, tallies)
-        begun = frozenset(slot.day for slot in record.under_way if slot.day)
-        page.calendar.show_days(Days(today, record.days_played, begun), from_today=arrived)
+        page.show_trend(self.app.controller, category, tallies)
+        modes = series(category.mode)
+        begun = frozenset(it.day for it in record.under_way if it.day and it.mode in modes)
+        days = Days(today, record.days_played(modes[0]), begun, modes[0] is DAILY_PUZZLE)
+        page.calendar.show_days(days, from_today=arrived)
         page.games.show_games(history, today, afresh=arrived or self.did(Did.TOOK_OVER))
         return page
 
@@ -110,11 +111,13 @@ class ProgressScreen(Screen):
         self.app.links[cmd.REVIEW](past)
 
     def _open_day(self, day: date) -> None:
-        finished = day in self.state.record.days_played
-        if finished and (past := self.app.controller.history.of_day(day)):
+        slot = GameSlot.of_day(day, late=True, mode=series(self._visit.category.mode)[0])
+        if self.state.record.has_played(slot) and (
+            past := self.app.controller.history.of_day(slot)
+        ):
             self._review(Spot.CALENDAR, past)
         else:
-            self.app.open_slot(GameSlot.of_day(day, late=True))
+            self.app.open_slot(slot)
 
     def _reset(self) -> None:
         category = self._visit.category
@@ -135,7 +138,6 @@ class ProgressPage(Page):
         self.chooser = self.header_widget = Chooser()
         self.tally, self.wins, self.trend = TallyCard(), WinsCard(), TrendCard()
         self.calendar, self.games = CalendarCard(), GamesCard()
-        self._finder = TrendFinder(self)
         self._trend_of: object = None
         self._content = Part()
         self._columns = QBoxLayout(Direction.LeftToRight, self._content)
@@ -147,21 +149,17 @@ class ProgressPage(Page):
         self._scroller = Scroller(self._content)
         self.spaced(QVBoxLayout(self)).addWidget(self._scroller)
         self.chooser.activated.connect(lambda index: self.choose(index))
-        self._finder.found.connect(self.trend.show_trend)
         self.calendar.chosen.connect(lambda day: self.open_day(day))
         self.games.list.chosen.connect(lambda row: self.open_game(self.games.games.filed[row].past))
         self._scroller.verticalScrollBar().rangeChanged.connect(self._keep_focus_in_view)
 
-    def show_trend(self, history: HistoryKeeper, category: Category, tallies: Tallies) -> None:
+    def show_trend(self, controller: Controller, category: Category, tallies: Tallies) -> None:
         self.trend.setVisible(has_trend(category))
-        self.trend.show_trend(self.trend.trend)
-        if has_trend(category) and (history, category, tallies) != self._trend_of:
-            self._trend_of = history, category, tallies
-            self._finder.find(history, category, tallies)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._finder.stop()
-        self._trend_of = None
+        trend = self.trend.trend
+        source = controller, category, tallies
+        if has_trend(category) and (source != self._trend_of or not trend.costs):
+            self._trend_of, trend = source, find_trend(controller, category, tallies)
+        self.trend.show_trend(trend)
 
     def arrange(self, arrangement: Arrangement) -> None:
         stacked = arrangement is Arrangement.STACKED

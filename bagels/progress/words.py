@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLocale
 
 from bagels.core.modes import GameSlot
-from bagels.core.notices import Notice, Topic
+from bagels.core.notices import Notice
 from bagels.core.phases.base import Result
 from bagels.core.record import PastGame
 from bagels.core.rules import CLASSIC
@@ -36,11 +36,12 @@ class Days(NamedTuple):
     today: date
     played: Mapping[date, Outcome]
     under_way: frozenset[date]
+    puzzles: bool = False
 
 
 class Trend(NamedTuple):
     games: int = 0
-    shares: tuple[float, ...] = ()  # the oldest first; none until every game has been rated
+    costs: tuple[float, ...] = ()  # the oldest first; none until every game has been judged
     trouble: Notice | None = None
 
 
@@ -88,6 +89,8 @@ def tally_note(category: Category, tallies: Tallies) -> str:
 def spread_of(category: Category, tallies: Tallies) -> Spread:
     if category.mode.difficulty:
         return _by_difficulty(category, tallies)
+    if category.mode.tally == "puzzles":
+        return _by_weekday(category, tallies)
     tally = category.total(tallies)
     wins = {number: tally.wins_in(number) for number in range(1, category.rules.guesses + 1)}
     heard = [
@@ -103,6 +106,14 @@ def spread_of(category: Category, tallies: Tallies) -> Spread:
     mean = tally.mean_guesses
     note = note.format(mean=decimal(mean)) if mean else tr("No wins yet.")
     return Spread(title, {str(number): count for number, count in wins.items()}, heard, note)
+
+
+def _by_weekday(category: Category, tallies: Tallies) -> Spread:
+    days = (each for tally in category.parts(tallies) for each in tally.days.items())
+    solved = [day.isoweekday() for day, outcome in days if outcome is not Outcome.LOST]
+    bars = {QLocale().standaloneDayName(day): solved.count(day) for day in range(1, 8)}
+    heard = [with_full_stop(labelled(name, count)) for name, count in bars.items()]
+    return Spread(tr("Solved, by day"), bars, heard, "")
 
 
 def _by_difficulty(category: Category, tallies: Tallies) -> Spread:
@@ -121,28 +132,26 @@ def _by_difficulty(category: Category, tallies: Tallies) -> Spread:
 
 
 def trend_badge(trend: Trend) -> str:
-    ends = trend.shares[:1] + trend.shares[1:][-1:]
-    return isolated(" → ".join(map(percent, ends)))
+    ends = trend.costs[:1] + trend.costs[1:][-1:]
+    return isolated(" → ".join(map(decimal, ends)))
 
 
 def trend_heard(trend: Trend) -> str:
-    if len(trend.shares) < 2:
-        return f"{trend_badge(trend)}." if trend.shares else ""
-    text = tr("From {earlier} to {latest}.", "as in: From 55% to 80%.")
-    return text.format(earlier=percent(trend.shares[0]), latest=percent(trend.shares[-1]))
+    if len(trend.costs) < 2:
+        return f"{trend_badge(trend)}." if trend.costs else ""
+    text = tr("From {earlier} to {latest}.", "as in: From 0.80 to 0.35.")
+    return text.format(earlier=decimal(trend.costs[0]), latest=decimal(trend.costs[-1]))
 
 
 def trend_note(trend: Trend) -> str:
-    if trend.trouble and trend.trouble.topic is Topic.COACH_FAILED:
-        return tr("The coach could not work this out. Open Progress again to retry.")
     if trend.trouble:
         return notice_text(trend.trouble)
     if not trend.games:
         return tr("Finish a game without help to start this line.")
-    if not trend.shares:
+    if not trend.costs:
         return tr("Being worked out…")
     games = tr("Your last %n game(s) without help.", "", trend.games)
-    return sentences(games, tr("A winning guess counts as good."))
+    return sentences(games, tr("Lower is better."))
 
 
 def reset_question(category: Category) -> str:
@@ -168,7 +177,7 @@ def game_outcome(past: PastGame) -> str:
         return found if game.won else tr("The computer missed it")
     if not game.won:
         return result_name(past.result)
-    return tr("Solved") if past.slot.mode.difficulty else tr("Won in %n guess(es)", "", n)
+    return tr("Solved") if past.slot.difficulty else tr("Won in %n guess(es)", "", n)
 
 
 def game_details(past: PastGame, today: date) -> list[str]:
@@ -194,9 +203,11 @@ def game_heard(past: PastGame, today: date) -> str:
     return " ".join(map(with_full_stop, parts))
 
 
-def month_title(day: date) -> str:
+def month_title(day: date, days: Days) -> str:
     month = QLocale().standaloneMonthName(day.month)
     text = tr("Dailies · {month} {year}", "as in: Dailies · March 2027")
+    if days.puzzles:
+        text = tr("Daily Puzzles · {month} {year}", "as in: Daily Puzzles · March 2027")
     return text.format(month=sentence_case(month), year=day.year)
 
 

@@ -9,6 +9,7 @@ from bagels.coach.review import RowReview, main_row
 from bagels.core import advancing
 from bagels.core.game import Game
 from bagels.core.modes import PRACTICE, GameSlot
+from bagels.core.notices import Notice, Topic
 from bagels.core.phases.base import Can, Phase
 from bagels.core.phases.guessing import Guessing
 from bagels.core.record import PastGame, Record
@@ -38,6 +39,13 @@ class Reviewing(BoardState):
     @property
     def under_review(self) -> RowReview | None:
         return self.rows[self.row] if self.rows else None
+
+    @property
+    def misfit(self) -> Notice | None:
+        """The first earlier row that the guess under review did not fit, with both its clues."""
+        game = self.past.game
+        before = replace(game, turns=game.turns[: self.row])
+        return before.contradiction(game.turns[self.row].guess, Topic.CONTRADICTS)
 
 
 def reviewing(state: State) -> Reviewing:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import ClassVar
 
 from bagels.coach.beats import Dashed
-from bagels.coach.lines import Verdict
+from bagels.coach.lines import Aside
 from bagels.core.marks import Marks
 from bagels.core.modes import PRACTICE, GameSlot
 from bagels.core.phases.base import Can
@@ -114,7 +114,8 @@ class ReviewScreen(BoardScreen):
         if self.review.current:
             return game_words.subheading(past.slot, past.phase, self.coaching)
         day = day_text(past.slot.day or past.ended)
-        par = [game_words.par_text(past.game)] if past.slot.day else []
+        has_par = past.slot.day and not past.slot.difficulty
+        par = [game_words.par_text(past.game)] if has_par else []
         return " · ".join(
             [day, slot_title(past.slot.kind), *par, *game_words.how_it_counts(past.slot, past.game)]
         )
@@ -142,15 +143,17 @@ class ReviewScreen(BoardScreen):
             else Comment(each.grade if n == number else None, each.luck)
             for n, each in enumerate(self.review.rows)
         }
-        dashed = [Dashed(row.better.guess, Verdict.BETTER)] if row.better else []
+        dashed = [Dashed(row.better.guess, Aside.BETTER)] if row.better else []
         guess = row.rating.own.guess
         marks = row.missed.marks if row.missed else ()
         symbols = "".join(mark.symbol for mark in marks)
+        misfit = self.review.misfit if row.better and row.better.fits and not row.missed else None
         return Emphasis(
             Marks(replace(self.game, marks=frozenset(marks), pretend=None)),
             rows=(number,),
             tiles=[(number, place) for place, symbol in enumerate(guess) if symbol in symbols],
             dashed=tuple(dashed),
+            broken=misfit and Emphasis.of_notice(misfit, Marks(self.game)).broken,
             dims=False,
             comments=comments,
         )

@@ -28,6 +28,7 @@ def review_speech(reviewing: Reviewing, details: bool, format_code: CodeFormatte
         symbols=listed(
             format_code(rules, mark.symbol) for mark in (row.missed.marks if row.missed else ())
         ),
+        row=reviewing.misfit.turns[0][0] + 1 if reviewing.misfit else 0,
         chance=_chance(own.chance),
         best_chance=_chance(best.chance),
         guesses=_about(decimal(own.guesses), row.rating.exact),
@@ -85,8 +86,8 @@ def _fault(row: RowReview, last: bool) -> str:
         return tr("{guess} was good. {better} is usually a little quicker.", "as in: 462; 057")
     if row.rating.by_chance and best.fits and not own.fits:
         return tr(
-            "{guess} did not fit your clues. {better} did, and had a better chance to win.",
-            "as in: 462; 057",
+            "{guess} did not fit row {row}. {better} did, and had a better chance to win.",
+            "as in: 462; 2; 057",
         )
     if row.rating.by_chance and own.fits and not best.fits:
         return tr(
@@ -148,13 +149,8 @@ def _aside(row: RowReview) -> str:
 
 def _figure(row: RowReview) -> str:
     """Give the figure that has decided the grade."""
-    if not row.grade or row.grade is Grade.CRACKED:
+    if row.grade in (None, Grade.CRACKED, Grade.BEST):
         return ""
-    if row.grade is Grade.BEST:
-        return tr(
-            "With best play it wins {chance} of the time, in {guesses} guesses counting this one.",
-            "as in: 97.5%; 2.46",
-        )
     if row.rating.by_chance:
         return tr(
             "Chance to win: {chance} with {guess}, and {best_chance} with {best}.",

@@ -10,9 +10,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
 
+from bagels.coach import queries
 from bagels.core.advancing import RandBelow
+from bagels.core.game import Mark
 from bagels.core.notices import Notice, Refusal, Topic
-from bagels.core.record import Record
+from bagels.core.record import PastGame, Record
+from bagels.core.rows import Verdict
 from bagels.core.stamping import next_stamp, stamped
 from bagels.model import games
 from bagels.model.state import Alert, Change, Pending, State
@@ -104,10 +107,12 @@ class Controller(QObject):
         after = after.board.settled(before, after)
         bookmark = next((each.bookmark for each in reversed(after.stack) if each.bookmark), "")
         after = after._replace(record=after.record._replace(bookmark=bookmark))
-        if after.record.unfiled and not after.record.unfiled[-1].id:
-            self._filing_due = True
+        has_ended = bool(after.record.unfiled) and not after.record.unfiled[-1].id
+        self._filing_due |= has_ended
         new_stamp = partial(stamp_after, after.record)
-        self._stamped = stamped(self._stamped, after.record, after.today, new_stamp)
+        self._stamped = stamped_record = stamped(
+            self._stamped, after.record, after.today, new_stamp
+        )
         self.state = after._replace(record=self._stamped)
         if _query(self.state) is not _query(before):
             self._ask_coach(self.state.coaching.pending)
@@ -117,8 +122,22 @@ class Controller(QObject):
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
             self.save()
+        if has_ended and (past := stamped_record.unfiled[-1]).gets_verdict:
+            game = stamped_record.games.get(past.slot, past.phase).game
+            self.judge(past, game.marks - game.shown)
 
     # The coach
+
+    def judge(self, past: PastGame, own_marks: frozenset[Mark] = frozenset()) -> None:
+        """Have the coach work out a game's verdict and file it, wherever the player goes next."""
+        query = partial(queries.verdict, past.game.rules, past.game.turns, own_marks)
+        then = partial(self._take_verdict, past)
+        self.coach.ask(self.coach, query, then, lambda: None, size=len(past.game.turns))
+
+    def _take_verdict(self, past: PastGame, verdict: Verdict) -> None:
+        if not self.store.read_only:
+            self.history.keep_verdict(past.id, verdict)
+        self._apply(partial(games.take_verdict, game=past.game, verdict=verdict))
 
     def _ask_coach(self, pending: Pending | None) -> None:
         self.coach.cancel(self)

@@ -16,7 +16,7 @@ import platformdirs
 from bagels import __version__
 from bagels.assets import APP_ID
 from bagels.core.challenge import read_challenge
-from bagels.core.modes import MODES, PUZZLES, SOLO, SOLVE, GameSlot, Mode, read_slot
+from bagels.core.modes import DAILY_PUZZLE, MODES, PUZZLES, SOLO, SOLVE, GameSlot, Mode, read_slot
 from bagels.core.names import read_name
 from bagels.core.notices import Refusal
 from bagels.core.rules import CLASSIC, RULES, SWITCH, Rules
@@ -89,8 +89,10 @@ def _request(given: dict[str, Any], today: date) -> Request:
     folder = settings_folder(given.get("config_dir"))
     chosen = {rule.name: given[rule.name] for rule in RULES if rule.name in given}
     rules = Rules(**chosen)
+    if given.get("puzzle") == "daily":
+        given["puzzle daily"] = given.pop("puzzle")
     difficulty = DIFFICULTY_NAMES.index(given["puzzle"]) + 1 if "puzzle" in given else 0
-    others = [name for name in ("daily", "challenge", "solve", "learn") if name in given]
+    others = [it for it in ("daily", "puzzle daily", "challenge", "solve", "learn") if it in given]
     if "worksheet" in given:
         if others or "player" in given:
             raise ValueError(f"--{[*others, 'player'][0]} cannot go with --worksheet")
@@ -107,6 +109,8 @@ def _request(given: dict[str, Any], today: date) -> Request:
         return Request(folder, _LEARN)
     if "daily" in given:
         return Request(folder, GameSlot.of_day(given["daily"], late=given["daily"] != today))
+    if "puzzle daily" in given:
+        return Request(folder, GameSlot.of_day(today, mode=DAILY_PUZZLE))
     if "challenge" in given:
         return Request(folder, GameSlot.of_challenge(given["challenge"]))
     mode = SOLVE if "solve" in given else SOLO
@@ -177,7 +181,7 @@ def _parser(today: date) -> _Parser:
         metavar="CODE",
         help="play a friend's challenge",
     )
-    mode("--puzzle", type=str.lower, choices=DIFFICULTY_NAMES, help="solve a puzzle of pure logic")
+    mode("--puzzle", type=str.lower, choices=(*DIFFICULTY_NAMES, "daily"), help="solve a puzzle")
     mode("--solve", action="store_true", help="enter the clues of a game played elsewhere")
     mode("--learn", action="store_true", help="open the path of safes")
     return parser

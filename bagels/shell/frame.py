@@ -120,7 +120,8 @@ class Frame(Part):
             screen.state.record.preferences,
             with_face,
         )
-        legend = screen.state.record.preferences.legend and not (seen and seen.text)
+        silent = not (seen and seen.text) and not screen.state.phase.over
+        legend = screen.state.record.preferences.legend and silent
         self.strip.show_legend(
             self._rules if legend else None,
             Action.named(tr("Hide the legend"), screen.runs(hide_legend)),

@@ -47,12 +47,12 @@ class App(NamedTuple):
         """Open a game, or the review of a daily that was finished long ago."""
         controller = self.controller
         controller.catch_up()
-        if not slot.day or not controller.state.record.has_put_away(slot.day):
+        if not slot.day or not controller.state.record.has_put_away(slot):
             controller.run(partial(open_slot, slot=slot))
-        elif past := controller.filed_history().of_day(slot.day):
+        elif past := controller.filed_history().of_day(slot):
             self.links[cmd.REVIEW](past)
         else:
-            controller.run(partial(recall_day, day=slot.day))
+            controller.run(partial(recall_day, day=slot.day, mode=slot.mode))
 
 
 class Screen:

@@ -9,15 +9,17 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from bagels.core.modes import GameSlot
+from bagels.core.modes import GameSlot, series
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.record import PastGame
-from bagels.core.rows import Grade
+from bagels.core.rows import Verdict
 from bagels.core.rules import rules_name
 from bagels.core.tally import Tally
+from bagels.core.tricks import Trick
 from bagels.storage.computers import computer_id
 from bagels.storage.files import replace, unused_name
 from bagels.storage.saved_games import read_past_game, write_past_game
+from bagels.storage.values import write_list
 
 _SCHEMA_VERSION = 2
 _SCHEMA = f"""
@@ -35,7 +37,7 @@ CREATE TABLE games (
     mode TEXT NOT NULL,
     rules TEXT NOT NULL,
     result TEXT NOT NULL,
-    grades TEXT
+    verdict TEXT
 );
 PRAGMA user_version = {_SCHEMA_VERSION};
 """
@@ -52,7 +54,7 @@ _PUT_IN_ORDER = (
     FROM (SELECT id, row_number() OVER (ORDER BY ended, id) AS place FROM games) AS ranks
     WHERE games.id = ranks.id""",
 )
-# A file of schema 1 may lack `grades`, and may have columns that are no longer used.
+# An earlier release's file lacks `verdict`, and may have columns that are no longer used.
 _COLUMNS = {"number", *_FIELDS.split(", ")}
 _LOCK_WAIT_SECONDS = 0.05  # a game that cannot be filed now is filed later
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -63,7 +65,7 @@ _LOOK_BACK = 1000  # games searched for unhelped ones
 class Filed(NamedTuple):
     number: int  # rises with each game filed
     past: PastGame
-    grades: tuple[Grade, ...] | None  # until the coach has rated the game
+    verdict: Verdict | None  # until the coach has judged the game
 
 
 class _Damaged(Exception):
@@ -109,18 +111,18 @@ class History:
         values = (kind.mode.name, rules_name(kind.rules), min(tally.played, _LOOK_BACK))
         return self._select(chosen, values, min(size, tally.played - tally.helped))
 
-    def of_day(self, day: date) -> PastGame | None:
-        """Return the game that counted for that day's code, be it played on time or late."""
-        slots = (str(GameSlot.of_day(day)), str(GameSlot.of_day(day, late=True)))
+    def of_day(self, daily: GameSlot) -> PastGame | None:
+        """Return the game that counted for a daily, be it played on time or late."""
+        slots = tuple(str(daily._replace(mode=mode)) for mode in series(daily.mode))
         found = self._select("slot IN (?, ?) AND tallied = 'true'", slots, 1)
         return found[0].past if found else None
 
-    def rate(self, game_id: str, grades: tuple[Grade, ...]) -> None:
+    def keep_verdict(self, game_id: str, verdict: Verdict) -> None:
+        text = write_list([*verdict[:2], *(trick.value for trick in verdict.tricks)])
         with self._open() as database:
-            if "grades" not in _column_names(database):
-                database.execute("ALTER TABLE games ADD COLUMN grades TEXT")
-            update = "UPDATE games SET grades = ? WHERE id = ?"
-            database.execute(update, ("".join(grade.value for grade in grades), game_id))
+            if "verdict" not in _column_names(database):
+                database.execute("ALTER TABLE games ADD COLUMN verdict TEXT")
+            database.execute("UPDATE games SET verdict = ? WHERE id = ?", (text, game_id))
 
     def _select(self, chosen: str, values: tuple[object, ...], size: int) -> list[Filed]:
         if size < 1 or not (self.path.exists() or self._conflict_copies()):
@@ -248,8 +250,10 @@ def _read_row(row: sqlite3.Row) -> Filed | None:
         past = read_past_game(values["id"], values)
     except ValueError:
         return None
-    with suppress(ValueError, KeyError):  # it has not been rated, or not in this way
-        return Filed(row["number"], past, tuple(map(Grade, values["grades"])))
+    with suppress(ValueError, KeyError):  # it has not been judged
+        given_away, luck, *tricks = values["verdict"].split()
+        verdict = Verdict(float(given_away), float(luck), tuple(map(Trick, tricks)))
+        return Filed(row["number"], past, verdict)
     return Filed(row["number"], past, None)
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from bagels.core.modes import GameSlot
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.record import PastGame
-from bagels.core.rows import Grade
+from bagels.core.rows import Verdict
 from bagels.storage.history import History
 
 T = TypeVar("T")
@@ -27,12 +27,12 @@ class HistoryKeeper:
     def file(self, games: tuple[PastGame, ...]) -> bool:
         return self._succeeds(partial(self._history.add, games))
 
-    def rate(self, game_id: str, grades: tuple[Grade, ...]) -> bool:
-        return self._succeeds(partial(self._history.rate, game_id, grades))
+    def keep_verdict(self, game_id: str, verdict: Verdict) -> None:
+        self._succeeds(partial(self._history.keep_verdict, game_id, verdict))
 
-    def of_day(self, day: date) -> PastGame | None:
+    def of_day(self, daily: GameSlot) -> PastGame | None:
         with suppress(Refusal):
-            return self._attempt(partial(self._history.of_day, day))
+            return self._attempt(partial(self._history.of_day, daily))
         return None
 
     def _succeeds(self, action: Callable[[], None]) -> bool:

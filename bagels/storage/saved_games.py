@@ -72,6 +72,7 @@ def _write_guesses(slot: GameSlot, phase: Phase) -> Values:
         "row": str(phase.draft) if isinstance(phase, FindingCode) else "",
         "suggested": write_flag(isinstance(phase, Guessing) and phase.suggested),
         "notes": write_marks(in_order(game.marks)),
+        "shown": write_marks(in_order(game.shown)),
         "pretend": write_marks(game.pretend or ()),
         "undo": "" if phase.over else _write_earlier(game),
         "helped": write_flag(game.helped),
@@ -121,11 +122,12 @@ def _write_earlier(game: Game) -> str:
 
 
 def _game_as_dealt(slot: GameSlot, code: Challenge, values: Values) -> Game:
-    require(code.rules == slot.rules and code.difficulty == slot.mode.difficulty)
+    require(code.rules == slot.rules and code.difficulty == slot.difficulty)
     return Game(
         code.rules,
         code.secret,
         marks=frozenset(read_marks(values["notes"], code.rules.length)),
+        shown=frozenset(read_marks(values.get("shown", ""), code.rules.length)),
         helped=read_flag(values["helped"]),
         retried=read_flag(values["retried"]),
         tallied=read_flag(values["tallied"]),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bagels.core.modes import SOLO, GameSlot, Mode
+from bagels.core.modes import PUZZLES, SOLO, GameSlot, Mode
 from bagels.core.names import UNNAMED
 from bagels.core.rules import BEGINNER, CLASSIC, EMOJI, FOUR_DIGITS, STRICT, TWO_DIGITS, Rule, Rules
 from bagels.text.language import Count, day_text, isolated, tr
@@ -33,6 +33,8 @@ def mode_words(mode: Mode) -> ModeWords:
         "solo": ModeWords(tr("Solo")),
         "daily": ModeWords(tr("Daily")),
         "late": ModeWords(tr("Past Daily")),
+        "daily-puzzle": ModeWords(tr("Daily Puzzle")),
+        "late-puzzle": ModeWords(tr("Past Daily Puzzle")),
         "puzzle-easy": ModeWords(tr("Easy Puzzle"), tr("Easy")),
         "puzzle-medium": ModeWords(tr("Medium Puzzle"), tr("Medium")),
         "puzzle-hard": ModeWords(tr("Hard Puzzle"), tr("Hard", "difficulty of a puzzle")),
@@ -43,6 +45,10 @@ def mode_words(mode: Mode) -> ModeWords:
         "solve": ModeWords(tr("Solve")),
         "practice": ModeWords(tr("Practice")),
     }[mode.name]
+
+
+def difficulty_name(slot: GameSlot) -> str:
+    return mode_words(PUZZLES[slot.difficulty - 1]).button
 
 
 def mode_name(mode: Mode) -> str:
@@ -99,7 +105,7 @@ def slot_title(slot: GameSlot) -> str:
         return rules_title(slot.rules)
     parts = [mode_name(slot.mode)]
     if slot.day:
-        parts.append(day_text(slot.day))
+        parts += [day_text(slot.day), *[difficulty_name(slot)] * bool(slot.difficulty)]
     elif not slot.mode.dated:
         parts.append(rules_title(slot.rules))
     return " · ".join(parts)

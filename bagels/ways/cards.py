@@ -15,8 +15,8 @@ from bagels.model.state import State
 from bagels.shell import commands as cmd
 from bagels.shell.menus import mode_choice, rules_choice, slot_choice
 from bagels.shell.screen import Screen
-from bagels.text.language import Count, sentences, tr, with_full_stop
-from bagels.text.names import mode_name, mode_words, presets, rules_title
+from bagels.text.language import Count, labelled, sentences, tr, with_full_stop
+from bagels.text.names import difficulty_name, mode_name, mode_words, presets, rules_title
 from bagels.ways import pictures
 from bagels.widgets.actions import Action
 
@@ -26,7 +26,7 @@ Choices = Sequence[Action | None]  # None begins another group
 class DropDown(NamedTuple):
     name: str
     chosen: str
-    choices: Choices
+    choices: Action | Choices  # one action makes it a plain button
 
 
 class Way(NamedTuple):
@@ -134,11 +134,17 @@ def _rules_sentences(rules: Rules) -> list[str]:
 
 def _daily(screen: Screen) -> Way:
     record, today = screen.state.record, screen.state.today
-    badge = _badge(GameSlot.of_day(today) in record.under_way) or tr("Not played today")
-    if outcome := record.days_played.get(today):
+    badge = _badge(GameSlot.of_day(today) in record.under_way)
+    if outcome := record.days_played().get(today):
         badge = tr("Lost today") if outcome is Outcome.LOST else tr("Won today")
-    line = tr("One code a day, the same for everyone.")
-    return Way(tr("Daily"), line, badge, mode_choice(screen, modes.DAILY), pictures.draw_calendar)
+    slot = GameSlot.of_day(today, mode=modes.DAILY_PUZZLE)
+    standing = tr("Done", "today's puzzle") if record.has_played(slot) else difficulty_name(slot)
+    puzzle = DropDown(
+        mode_name(slot.mode), labelled(tr("Puzzle"), standing), mode_choice(screen, slot.mode)
+    )
+    line = tr("A code and a puzzle each day, the same for everyone.")
+    code = mode_choice(screen, modes.DAILY)
+    return Way(tr("Daily"), line, badge, code, pictures.draw_calendar, puzzle)
 
 
 def _puzzles(screen: Screen, chosen: Mode | None, choose: Callable[[Mode], Action]) -> Way:

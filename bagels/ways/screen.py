@@ -125,10 +125,7 @@ class WayCard(Part):
             label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def show_way(self, way: Way, state: State) -> None:
-        if isinstance(way.press, Action):
-            self.button.show_action(Action.named("", way.press.trigger))
-        else:
-            _fill_menu(self.button, way.press)
+        _set_press(self.button, way.press)
         self.button.setAccessibleName(way.title)
         describe(self.button, f"{way.line} {way.badge}".strip())
         self._title.setText(way.title)
@@ -139,10 +136,10 @@ class WayCard(Part):
         if self._picture:
             self._picture.show_state(state)
         if self._drop_down and way.drop_down:
+            _set_press(self._drop_down, way.drop_down.choices)
             self._drop_down.setText(way.drop_down.chosen)
             self._drop_down.setAccessibleName(labelled(way.drop_down.name, way.drop_down.chosen))
             describe(self._drop_down, way.line)
-            _fill_menu(self._drop_down, way.drop_down.choices)
 
     def arrange(self, narrow: bool) -> None:
         roomy = bool(self._picture) and not narrow
@@ -166,7 +163,11 @@ class WayCard(Part):
             self._picture.setFixedWidth(round(unit(self) * (8 if roomy else 3.6)))
 
 
-def _fill_menu(button: Button, choices: Choices) -> None:
+def _set_press(button: Button, choices: Action | Choices) -> None:
+    """Have a button run an action, or open a menu of several."""
+    if isinstance(choices, Action):
+        button.show_action(Action.named("", choices.trigger))
+        return
     menu = button.menu() or QMenu(button)
     button.setMenu(menu)
     menu.setToolTipsVisible(True)

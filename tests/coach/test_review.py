@@ -1,3 +1,4 @@
+from bagels.core.game import Mark
 import pickle
 from collections import Counter
 from dataclasses import replace
@@ -7,7 +8,7 @@ import pytest
 
 from bagels.coach.answers import Chance
 from bagels.coach.position import Position
-from bagels.coach.queries import grades, hint, review_rows
+from bagels.coach.queries import hint, review_rows, verdict
 from bagels.coach.review import main_row, positions_of, rate
 from bagels.core.game import Game
 from bagels.core.rows import Grade, Luck
@@ -43,15 +44,50 @@ def letters(rows):
         ("462 123 456 789 425 462", "-GSGC", 3),
         ("780 123 456 178 290 291 293", "-BBWWS", 6),
         ("657 541 238 160 657", "-GBC", 3),
+        ("596 123 456 789 475 846 596", "-BWGBC", 3),
         ("123 123", "C", 1),
     ],
 )
 def test_the_grades_and_the_row_that_matters(game, expected, main):
     rows = review(game)
     assert (letters(rows), main_row(rows) + 1) == (expected, main)
+
+
+def verdict_on(game, *marks):
     secret, *guesses = game.split()
-    stored = grades(CLASSIC, turns_against(CLASSIC, secret, guesses))
-    assert "".join(grade.value for grade in stored) == expected.lstrip("-")
+    return verdict(CLASSIC, turns_against(CLASSIC, secret, guesses), frozenset(marks))
+
+
+def test_a_verdict_tells_play_from_luck():
+    assert verdict_on("752 012 345 036 417 572 752") == (0.08, -0.96, ())
+    assert verdict_on("123 456 123") == (0, 2.97, ())
+    assert verdict_on("657 541 238 160 328 954 475").given_away > 1
+
+
+def test_a_verdict_names_only_the_tricks_behind_true_marks():
+    marks = Mark("4", None, False), Mark("1", None, False)
+    assert verdict_on("123 456 178 123", *marks).tricks == (Trick.BAGELS,)
+
+
+def test_what_a_verdict_gives_away_matches_an_exhaustive_search():
+    """The opening is the coach's, so only the last three guesses can give anything away."""
+    random = Random(2)
+    checked = 0
+    while checked < 8:
+        game = Game(CLASSIC, random_code(CLASSIC, random))
+        while len(game.turns) < 3 and not game.won:
+            game = game.scored(hint(CLASSIC, game.turns).guess)
+        if game.won or len(fitting(CLASSIC, game.turns)) > 4:
+            continue
+        expected = 0
+        while not game.finished:
+            codes = tuple(fitting(CLASSIC, game.turns))
+            guess = random.choice([random.choice(codes), random_code(CLASSIC, random)])
+            own = sum(play_after(CLASSIC, codes, game.guesses_left, guess))
+            expected += (own - sum(best_play(CLASSIC, codes, game.guesses_left))) / len(codes)
+            game = game.scored(guess)
+        assert verdict(CLASSIC, game.turns).given_away == pytest.approx(expected, abs=0.006)
+        checked += 1
 
 
 def test_the_costliest_row_has_its_chances_a_better_guess_and_the_trick_it_missed():

@@ -68,8 +68,10 @@ by_keys("question", "345G678G?")
 by_keys("hint", "345G678G???")
 by_keys("won", "345G123G")
 by_keys("lost", LOSS)
+by_keys("verdict", ["3", "4", "5", "G", *"678G", "Ctrl+6", *"901G132G123G"])
 by_keys("giving-up", "345GN")
 in_mode("daily", modes.DAILY, "012G")
+in_mode("daily-puzzle", modes.DAILY_PUZZLE)
 in_mode("hiding", modes.FRIEND, "45")
 in_mode("setting-a-challenge", modes.CHALLENGE, "456G")
 in_mode("leading", modes.COMPUTER, "BG")
@@ -142,7 +144,7 @@ by_keys("ways-with-games", "345GW")
 @listed
 def progress(player):
     player.ask(*"345G123GN", *LOSS, "F4")
-    player.qtbot.waitUntil(lambda: player.window.findChild(TrendCard).trend.shares, timeout=60_000)
+    player.qtbot.waitUntil(lambda: player.window.findChild(TrendCard).trend.costs, timeout=60_000)
 
 
 @listed

@@ -256,7 +256,7 @@ def assert_counts(record, folder, model, undone):
     counted = [won for code, won in model.won.items() if code not in reset]
     assert record.tally(SOLO)[:2] == (counted.count(True), counted.count(False))
     assert record.ledger(SOLO).total.played == len(model.won)
-    assert record.days_played.keys() == model.days
+    assert record.days_played().keys() == model.days
     assert sum(it.played for kind, it in record.totals.items() if kind.mode.dated) == len(
         model.days
     )

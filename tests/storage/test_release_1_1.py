@@ -35,7 +35,7 @@ def test_every_value_of_format_2_is_written_back(returning, folder):
 def test_the_game_on_the_board_comes_back_in_its_language(returning):
     assert [guess for guess, _ in returning.rows] == ["456", "789", "1[X]X"]
     assert "Intento 3 de 6" in returning.text
-    assert date(2026, 12, 16) in returning.record.days_played
+    assert date(2026, 12, 16) in returning.record.days_played()
 
 
 def test_the_history_lists_the_same_games(returning, folder):

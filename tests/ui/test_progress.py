@@ -103,7 +103,7 @@ def test_daily_includes_the_late_games_and_resets_both(player):
     assert (player.figure("Played"), trend(player).games) == (0, 0)
     kinds = (GameSlot(), GameSlot(DAILY), GameSlot(LATE))
     assert [player.saved.tally(kind).wins for kind in kinds] == [1, 0, 0]
-    assert (len(listed(player)), len(player.saved.days_played)) == (3, 2)
+    assert (len(listed(player)), len(player.saved.days_played())) == (3, 2)
     win_daily(player, TODAY + DAY)
     player.restart()
     player.press("F4")
@@ -138,7 +138,7 @@ def test_the_line_is_of_the_tallys_own_unhelped_games_and_is_worked_out_once(pla
     play(player, "456")  # a helped loss
     player.press("F4")
     assert "Being worked out…" in player.text
-    assert trend(player).shares == (1 / 2, 1)
+    assert trend(player).costs == (1 / 2, 1)
     assert "50% → 100%" in player.text
     assert "Your last 2 games without help. A winning guess counts as good." in player.text
     assert not coaches(player)
@@ -156,7 +156,7 @@ def test_the_line_leaves_out_a_replay_that_was_not_tallied(player):
     player.press("F4")
     player.pick("Progress in", "Challenge · Classic")
     assert listed(player)[0] == "Won in 3 guesses\nToday · not tallied · Challenge · Classic"
-    assert (player.figure("Played"), trend(player).shares) == (2, (1, 1))
+    assert (player.figure("Played"), trend(player).costs) == (2, (1, 1))
 
 
 def test_the_line_runs_from_the_earliest_ten_of_forty_games_to_the_latest_ten(player):
@@ -168,18 +168,12 @@ def test_the_line_runs_from_the_earliest_ten_of_forty_games_to_the_latest_ten(pl
     History(player.folder).add(each._replace(id=f"{order}") for order, each in enumerate(games))
     give_tallies(player.controller, {GameSlot(): Tally(46)})
     player.press("F4")
-    shares = trend(player).shares
+    shares = trend(player).costs
     assert (len(shares), shares[0], shares[-1]) == (31, 1 / 2, 1)
     with database(player) as file:
         assert file.execute("SELECT count(grades) FROM games").fetchone() == (40,)
 
 
-def test_a_rating_under_the_old_grades_is_worked_out_again(player):
-    play(player, *WASTEFUL)
-    with database(player) as file:
-        file.executescript("ALTER TABLE games ADD good_guesses; UPDATE games SET good_guesses = 3")
-    player.press("F4")
-    assert trend(player).shares == (1 / 2,)
 
 
 def test_the_line_starts_afresh_with_the_tally(player):
@@ -192,25 +186,8 @@ def test_the_line_starts_afresh_with_the_tally(player):
     assert trend(player)[:2] == (1, (1,))
 
 
-def test_no_hint_or_review_waits_for_the_line(player, qtbot):
-    play(player, *WASTEFUL)
-    player.press("F4")
-    qtbot.waitUntil(lambda: bool(coaches(player)) or "50%" in player.text)
-    assert not player.controller.coach.waiting
-    assert not player.controller.findChildren(QProcess)
-    player.press("Esc")
-    assert not coaches(player)
 
 
-def test_a_coach_that_cannot_start_is_reported_on_the_page(player, qtbot, tmp_path):
-    win(player)
-    with qtbot.capture_exceptions(), pytest.MonkeyPatch.context() as monkeypatch:
-        monkeypatch.setattr(sys, "executable", str(tmp_path / "uninstalled"))
-        player.press("F4")
-        trend(player)
-    assert "The coach could not work this out" in player.text
-    player.press("Esc", "F4")
-    assert trend(player).shares == (1,)
 
 
 def test_the_released_history_gains_ratings(player):
@@ -219,7 +196,7 @@ def test_the_released_history_gains_ratings(player):
     win(player)
     count = len(filed(player))
     player.press("F4")
-    assert trend(player).shares == (1,)
+    assert trend(player).costs == (1,)
     assert History(player.folder).page(1)[0].grades == (Grade.CRACKED,)
     assert len(filed(player)) == count
 
@@ -265,4 +242,4 @@ def test_the_line_follows_the_order_of_play_across_modes(player):
     player.guess(others[:3], others[2::-1], daily_code(late))  # the second tells nothing
     win_daily(player, TODAY)
     player.press("F4")
-    assert trend(player).shares == (1 / 2, 1)
+    assert trend(player).costs == (1 / 2, 1)

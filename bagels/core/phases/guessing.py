@@ -142,8 +142,8 @@ class Dealing(Phase):
     shows_secret = True
     coach_task = CoachTask.DEAL_PUZZLE
 
-    def dealt(self, secret: str, guesses: tuple[str, ...]) -> "Puzzling":
-        return Puzzling.begin(Game(self.game.rules, secret).scored(*guesses))
+    def dealt(self, secret: str, *guesses: str) -> "Puzzling":
+        return Puzzling.begin(replace(self.game, secret=secret).scored(*guesses))
 
 
 class Puzzling(FindingCode):
