@@ -70,7 +70,7 @@ def test_twenty_rows_lead_to_a_long_code(rules):
 
 
 @pytest.mark.parametrize(
-    ("text", "fact", "level", "rows"),
+    ("text", "mark", "level", "rows"),
     [
         ("123:0,0 345:0,2", Mark("4", None, True), 1, (1,)),
         ("123:1,0", Mark("1", 1, False), 1, (0,)),
