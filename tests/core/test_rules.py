@@ -79,3 +79,8 @@ def test_digit_at_refuses(number, place):
 def test_default_guess_limits_are_those_released(clues, repeats, hard, limits):
     """They name a player's tallies, so a changed default would hide games already played."""
     assert [Rules(n, repeats, clues, hard=hard).guesses for n in range(1, 9)] == limits
+
+
+def test_a_number_out_of_range_is_told_its_range():
+    with pytest.raises(ValueError, match="length must be a whole number from 1 to 8, not 9"):
+        Rules(9)
