@@ -142,3 +142,8 @@ def test_the_gift_is_the_first_empty_place():
     steps = solution(CLASSIC, parse("029:1,1 752:0,1 874:1,0 564:0,0"))
     gift = next(step for step in steps if step.beats[-1].line is Line.GIFT)
     assert gift.marks[0].index == Knowledge(CLASSIC, (), gift.before).empty[0]
+
+
+def test_what_if_tries_a_place_only_where_a_tile_can_show_it():
+    known = board("452:1,0 590:0,1")
+    assert [known.on_a_tile(each) for each in marks("+5a -5b +5c")] == [True, True, False]

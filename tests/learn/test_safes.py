@@ -115,6 +115,17 @@ def test_the_newest_form_is_shown_at_every_level():
     assert state.coaching.talk.step.trick is Trick.SWAP
 
 
+def test_show_me_leads_through_what_if_to_the_opposite_of_its_first_mark():
+    state = at_safe("what-if", boards(STOPS["what-if"], 0, together=True)[0], together=True)
+    before, (pretended,) = state.game.marks, marks_wanted(state)
+    state = press(state, "show_me")
+    assert state.game.pretend == ()
+    for _ in range(20):
+        if state.game.pretend is not None:
+            state = press(state, "show_me")
+    assert (state.game.pretend, state.game.marks - before) == (None, {pretended.opposite})
+
+
 def test_a_typed_code_opens_a_safe_while_the_coach_speaks():
     assert enter(together("cross-out"), "042").game.won
 
