@@ -7,7 +7,7 @@ from bagels.coach.queries import help_with, judge_mark, solution
 from bagels.coach.tricks.breaking import broken
 from bagels.coach.tricks.finding import uses
 from bagels.coach.tricks.knowledge import Knowledge
-from bagels.coach.tricks.solving import any_way_on, key_trick
+from bagels.coach.tricks.solving import any_way_on, key_trick, path
 from bagels.core.rules import BEGINNER, CLASSIC
 from bagels.core.tricks import ONE_ROW, TRICKS, Trick
 from tests.boards import LOCK, mark, marks, written
@@ -147,3 +147,20 @@ def test_the_gift_is_the_first_empty_place():
 def test_what_if_tries_a_place_only_where_a_tile_can_show_it():
     known = board("452:1,0 590:0,1")
     assert [known.on_a_tile(each) for each in marks("+5a -5b +5c")] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("codes", "made"),
+    [
+        # The What If from which the other tricks can finish.
+        ("174 596 138 710 321 387", "-5 -9 -6, +1, -3 -8, +7 -7c, -0, -2, +1a, +7b, +4c"),
+        # Short chains, though a longer one would get further.
+        ("203 104 287 576 290", "-5 -7 -6, +2, -8, +2a, +0, -1 -4, -9, +0b, +3c"),
+        # 4 and 5 could be crossed out, but nothing needs that.
+        ("013 154 179 136 390", "-2 -6 -7 -8, +1 +3 -1a -3b, -9, +0 -3a -0c, +3c, +1b, +0a"),
+    ],
+)
+def test_the_path_through_a_puzzle(codes, made):
+    secret, *guesses = codes.split()
+    steps = path(Knowledge(CLASSIC, turns_against(CLASSIC, secret, guesses)))
+    assert ", ".join(written(step.marks) for step in steps) == made

@@ -51,7 +51,7 @@ def test_wins_by_their_guesses():
 @pytest.mark.parametrize(
     ("days", "today", "streak"),
     [("WW", 2, 2), ("WW", 3, 2), ("WW", 4, 0), ("WHW", 3, 2), ("WLW", 3, 1), ("WL", 2, 0),
-     ("W.W", 3, 1), ("WWW", 1, 3), ("WW.W", 2, 2), ("WLW", 2, 0)],
+     ("W.W", 3, 1), ("WWWW", 1, 4), ("WW.W", 2, 2), ("WLW", 2, 0)],
 )  # fmt: skip
 def test_a_daily_streak_ends_at_a_loss_or_a_missed_day(days, today, streak):
     played = {date(2027, 3, n): OUTCOMES[it] for n, it in enumerate(days, start=1) if it != "."}

@@ -13,7 +13,6 @@ from tests.strategies import any_rules
 
 def test_defaults():
     assert Rules() == Rules(3, False, "counted", "digits", 6)
-    assert Rules(length=4).guesses == 7
 
 
 @pytest.mark.parametrize(

@@ -49,6 +49,7 @@ def test_bagels_the_marks_alone_and_the_latest_reason_go_without_saying():
         ("", "+0", (3, 4), None),
         ("", "+6", (0, 1), (PathLine.FALSE_MARK, (0, 1, 2))),
         ("", "+4b", (1,), (PathLine.BIG_LEAP, (3,))),
+        ("", "+4b", (0, 1, 2, 3, 4), (PathLine.BIG_LEAP, (3,))),
         ("-7 -8", "+0", (0, 1, 4), (PathLine.OTHER_ROWS, (4,))),
     ],
 )

@@ -3,6 +3,7 @@
 import pytest
 
 from bagels.coach.lines import Line
+from bagels.coach.tricks.finding import next_use
 from bagels.core.clues import Clue
 from bagels.core.course import Course, Run, Safe
 from bagels.core.game import Game
@@ -18,9 +19,10 @@ from bagels.learn.lines import PathLine
 from bagels.learn.stops import PATH, STOPS, is_done, safes_needed, stage_of
 from bagels.learn.together import marks_wanted
 from bagels.model import moves
+from bagels.model.state import Talk
 from tests.boards import LOCK, answered, at_safe, marking, marks, safe_of, written
 from tests.classroom import run_of
-from tests.learners import do, enter, give_clues, press
+from tests.learners import board_of, do, enter, give_clues, press
 
 F, P, B = Clue
 SCORING = Game(CLASSIC, "042").scored("024", "738", "145")
@@ -124,6 +126,14 @@ def test_show_me_leads_through_what_if_to_the_opposite_of_its_first_mark():
         if state.game.pretend is not None:
             state = press(state, "show_me")
     assert (state.game.pretend, state.game.marks - before) == (None, {pretended.opposite})
+
+
+def test_making_a_beats_marks_turns_to_the_next_beat():
+    game = Game(CLASSIC, "412").scored("123", "124", "567", "089", "241").with_help()
+    step = next_use(board_of(game), [Trick.SWAP])
+    state = at_safe("swap", game, together=True).with_talk(Talk((step,), at=1))
+    assert written(marks_wanted(state)) == "+4"
+    assert written(marks_wanted(marking(state, "+4"))) == "-3"
 
 
 def test_a_typed_code_opens_a_safe_while_the_coach_speaks():
