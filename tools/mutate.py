@@ -26,6 +26,7 @@ TESTS = {
     "learn/stops learn/dealing learn/reasons learn/proving": "learn/test_*",
     "learn/cracking learn/together learn/clues": "learn/test_*",
 }
+# These take seconds each and are left out, so one of them may yet catch a survivor.
 SLOW = "every_line_is_said or every_classic_pair or solve_hard_puzzles or grade_is_true"
 PAIRS = "Eq:NotEq Lt:LtE Gt:GtE Is:IsNot In:NotIn And:Or Add:Sub min:max any:all"
 SWAPS = {a: b for pair in PAIRS.split() for a, b in (pair.split(":"), pair.split(":")[::-1])}
@@ -78,7 +79,8 @@ def run_tests(copy: Path, tests: str, mutant: bool) -> None:
     sys.path.insert(0, str(copy))
     sys.dont_write_bytecode = mutant  # two mutants can have the same size and time
     if mutant:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        for output in sys.stdout, sys.stderr:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), output.fileno())
     files = map(str, dict.fromkeys(matching(copy / "tests", tests)))
     options = ["-xq", "--tb=no", "-W", "ignore::pytest.PytestAssertRewriteWarning"]
     sys.exit(pytest.main([*options, "-k", f"not ({SLOW})", *files]))
