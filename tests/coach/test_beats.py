@@ -7,9 +7,9 @@ from bagels.coach.queries import help_with, judge_mark, solution
 from bagels.coach.tricks.breaking import broken
 from bagels.coach.tricks.finding import uses
 from bagels.coach.tricks.knowledge import Knowledge
-from bagels.coach.tricks.solving import any_way_on, key_trick, path
+from bagels.coach.tricks.solving import any_way_on, difficulty_of, key_trick, path
 from bagels.core.rules import BEGINNER, CLASSIC
-from bagels.core.tricks import ONE_ROW, TRICKS, Trick
+from bagels.core.tricks import EXPERT, HARD, MEDIUM, ONE_ROW, TRICKS, Trick
 from tests.boards import LOCK, mark, marks, written
 from tests.coach.games import parse, turns_against
 
@@ -110,6 +110,7 @@ def test_a_false_mark_is_doubted_from_the_lit_row_alone():
     both = doubt.beats[2]
     assert (doubt.rows, both.rows) == ((1,), (1,))
     assert [dashed.verdict for dashed in both.dashed] == [Verdict.FITS_LIT] * 2
+    assert all(set(dashed.symbols).isdisjoint("042") for dashed in both.dashed)
 
 
 def test_a_break_that_takes_two_rows_lights_just_those():
@@ -127,6 +128,11 @@ def test_while_pretending_any_trick_is_offered_if_nothing_is_about_to_break():
 def test_last_place_lights_the_tiles_that_bar_the_other_places():
     (use,) = uses(board("415:0,1 641:0,1 167:1,0", "+1 -1b -1c"), [Trick.LAST_PLACE])
     assert (use.beats[0].places, use.beats[0].tiles) == ((0,), {(0, 1), (1, 2)})
+
+
+def test_same_spot_shows_where_the_digit_would_be():
+    (use,) = uses(board("123:1,0 415:1,0"), [Trick.SAME_SPOT])
+    assert [written(beat.ghosts) for beat in use.beats] == ["+1a", "+1a +1b", "+1a +1b"]
 
 
 def test_no_room_points_at_the_places_that_are_taken():
@@ -150,17 +156,22 @@ def test_what_if_tries_a_place_only_where_a_tile_can_show_it():
 
 
 @pytest.mark.parametrize(
-    ("codes", "made"),
+    ("codes", "grade", "made"),
     [
         # The What If from which the other tricks can finish.
-        ("174 596 138 710 321 387", "-5 -9 -6, +1, -3 -8, +7 -7c, -0, -2, +1a, +7b, +4c"),
+        ("174 596 138 710 321 387", HARD, "-5 -9 -6, +1, -3 -8, +7 -7c, -0, -2, +1a, +7b, +4c"),
         # Short chains, though a longer one would get further.
-        ("203 104 287 576 290", "-5 -7 -6, +2, -8, +2a, +0, -1 -4, -9, +0b, +3c"),
+        ("203 104 287 576 290", EXPERT, "-5 -7 -6, +2, -8, +2a, +0, -1 -4, -9, +0b, +3c"),
         # 4 and 5 could be crossed out, but nothing needs that.
-        ("013 154 179 136 390", "-2 -6 -7 -8, +1 +3 -1a -3b, -9, +0 -3a -0c, +3c, +1b, +0a"),
+        (
+            "013 154 179 136 390",
+            MEDIUM,
+            "-2 -6 -7 -8, +1 +3 -1a -3b, -9, +0 -3a -0c, +3c, +1b, +0a",
+        ),
     ],
 )
-def test_the_path_through_a_puzzle(codes, made):
+def test_the_path_through_a_puzzle(codes, grade, made):
     secret, *guesses = codes.split()
     steps = path(Knowledge(CLASSIC, turns_against(CLASSIC, secret, guesses)))
     assert ", ".join(written(step.marks) for step in steps) == made
+    assert difficulty_of(steps) == grade

@@ -12,7 +12,7 @@ from tests.strategies import any_rules
 
 
 def test_defaults():
-    assert Rules() == Rules(3, False, "counted", "digits", 6)
+    assert {Rules()} == {Rules(3, False, "counted", "digits", 6)}  # a set, as rules serve as keys
 
 
 @pytest.mark.parametrize(

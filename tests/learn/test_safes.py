@@ -136,8 +136,9 @@ def test_making_a_beats_marks_turns_to_the_next_beat():
     assert written(marks_wanted(marking(state, "+4"))) == "-3"
 
 
-def test_a_typed_code_opens_a_safe_while_the_coach_speaks():
-    assert enter(together("cross-out"), "042").game.won
+@pytest.mark.parametrize("stop", ["cross-out", "swap"])
+def test_a_typed_code_opens_a_safe_whether_or_not_the_coach_speaks(stop):
+    assert enter(together(stop), "042").game.won
 
 
 # The Clues
