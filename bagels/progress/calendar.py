@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QPainter, QTextCharFormat
+from PySide6.QtGui import QKeyEvent, QPainter, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QWidget
 
 from bagels.core.tally import Outcome
@@ -14,6 +14,7 @@ from bagels.text.language import tr
 from bagels.widgets.actions import Action
 from bagels.widgets.announcer import announce, describe
 from bagels.widgets.buttons import IconButton
+from bagels.widgets.fields import chooses
 from bagels.widgets.painting import (
     draw_box,
     draw_cross,
@@ -23,6 +24,7 @@ from bagels.widgets.painting import (
     stroke,
     unit,
 )
+from bagels.widgets.parts import ARROWS
 from bagels.widgets.theme import SMALL_TEXT, current_theme, outline
 
 
@@ -38,14 +40,28 @@ class CalendarCard(ProgressCard):
         self.column.addWidget(self.month, 1)
         self.column.addWidget(self.note)
         self.month.selectionChanged.connect(self._follow_day)
-        for signal in self.month.clicked, self.month.activated:
-            signal.connect(lambda day: self.chosen.emit(day.toPython()))
+        self.month.clicked.connect(lambda day: self.chosen.emit(day.toPython()))
+        # The card has the focus: in Qt's table, a screen reader would read out a whole week.
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        for part in self.month, *self.month.findChildren(QWidget):
+            part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        day, way = self.month.selectedDate(), ARROWS.get(event.key())
+        if way:
+            across = -way.x() if self.isRightToLeft() else way.x()
+            self.month.setSelectedDate(day.addDays(across + 7 * way.y()))
+        elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self.month.setSelectedDate(day.addMonths(-1 if event.key() == Qt.Key.Key_PageUp else 1))
+        elif chooses(event):
+            self.month.clicked.emit(day)
+        else:
+            event.ignore()
 
     def show_days(self, days: Days, from_today: bool) -> None:
         month = self.month
         month.days = days
-        name = tr("Calendar. Arrows choose a day, and Return opens it.")
-        (month.focusProxy() or month).setAccessibleName(name)
+        self.setAccessibleName(tr("Calendar. Arrows choose a day, and Return opens it."))
         month.setLocale(QLocale())
         month.setFirstDayOfWeek(QLocale.system().firstDayOfWeek())
         with QSignalBlocker(month):
@@ -55,7 +71,7 @@ class CalendarCard(ProgressCard):
         self._show_day()
 
     def tab_stops(self) -> list[QWidget]:
-        return [self._earlier, self._later, self.month]
+        return [self._earlier, self._later, self]
 
     def _follow_day(self) -> None:
         had_focus = self._later.hasFocus()
@@ -63,7 +79,7 @@ class CalendarCard(ProgressCard):
         announce(
             self,
             self.note.text(),
-            self.month if had_focus and not self._later.isEnabled() else None,
+            self if had_focus and not self._later.isEnabled() else None,
         )
 
     def _show_day(self) -> None:
@@ -71,7 +87,7 @@ class CalendarCard(ProgressCard):
         day = date(chosen.year(), chosen.month(), chosen.day())
         self.title.setText(month_title(day, month.days))
         self.note.setText(day_standing(day, month.days))
-        describe(month.focusProxy() or month, self.note.text())
+        describe(self, self.note.text())
         earlier, later = (partial(month.setSelectedDate, chosen.addMonths(n)) for n in (-1, +1))
         self._earlier.show_action(Action.named(tr("Previous month"), earlier))
         self._later.show_action(Action.named(tr("Next month"), later))
@@ -104,7 +120,7 @@ class Month(QCalendarWidget):
         if not outcome and day in self.days.under_way:
             fill, ink = theme.pico, theme.on_pico
         edge = theme.accent if day == self.days.today else None
-        edge = theme.text if shown == self.selectedDate() and self.hasFocus() else edge
+        edge = theme.text if shown == self.selectedDate() and day != self.days.today else edge
         rect = QRectF(cell).adjusted(2, 2, -2, -2)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         draw_box(

@@ -176,7 +176,7 @@ class ProgressPage(Page):
     def place_for_focus(self, arriving: bool, busy: bool) -> QWidget | None:
         if not self.visit or not (arriving or self.sent_for):
             return None
-        places = {Spot.CALENDAR: self.calendar.month, Spot.GAMES: self.games.contents}
+        places = {Spot.CALENDAR: self.calendar, Spot.GAMES: self.games.contents}
         place = places.get(self.visit.spot, self.tally)
         self._bring_into_view(place)
         return place

@@ -1735,6 +1735,10 @@
         <translation>نقول Bagels فقط لصف ليس فيه Fermi ولا Pico.</translation>
     </message>
     <message>
+        <source>Not yet! Prove it first, one mark at a time. Begin with an easy one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
         <comment>as in: 4</comment>
         <translation>تلك العلامة على {symbols} لم تكن صحيحة، فمسحتها.</translation>
@@ -1880,6 +1884,14 @@
         <translation>علق القفل!</translation>
     </message>
     <message>
+        <source>For gold, be right at the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For gold, find the new trick without Hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No gold this time</source>
         <translation>لا ذهب هذه المرة</translation>
     </message>
@@ -1894,6 +1906,10 @@
         <translation>جائزتك: {prize}!</translation>
     </message>
     <message>
+        <source>Today&apos;s Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That answer cannot occur</source>
         <translation>هذه الإجابة مستحيلة</translation>
     </message>
@@ -1906,8 +1922,35 @@
         <translation>حلّ أي جولة</translation>
     </message>
     <message>
+        <source>Guesses given away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved, by day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From {earlier} to {latest}.</source>
+        <comment>as in: From 0.80 to 0.35.</comment>
+        <translation type="unfinished">من {earlier} إلى {latest}.</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily Puzzles · {month} {year}</source>
+        <comment>as in: Daily Puzzles · March 2027</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Every grade, with its figures</source>
         <translation>كل التقييمات مع أرقامها</translation>
+    </message>
+    <message>
+        <source>{guess} did not fit row {row}. {better} did, and had a better chance to win.</source>
+        <comment>as in: 462; 2; 057</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>{count} code(s) left</source>
@@ -1925,10 +1968,6 @@
         <source>par {count}</source>
         <comment>the guesses that the coach takes</comment>
         <translation>الهدف {count}</translation>
-    </message>
-    <message>
-        <source>Prove each place first: press a “?” at the top, and then its digit.</source>
-        <translation>أثبت كل مكان أولًا: اضغط «?» في الأعلى، ثم رقمه.</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is true. The reason is what is lit.</source>
@@ -2186,10 +2225,6 @@
     <message>
         <source>Par is {count}: that is how many guesses I take to crack this code.</source>
         <translation>الهدف {count}: هذا عدد التخمينات التي أحتاجها أنا لفك هذه الشفرة.</translation>
-    </message>
-    <message>
-        <source>Today&apos;s daily is still to play.</source>
-        <translation>لم تلعب شفرة اليوم بعد.</translation>
     </message>
     <message>
         <source>A helped win leaves your streak as it was.</source>
@@ -2913,10 +2948,6 @@
         <translation>تصفير هذه الحصيلة</translation>
     </message>
     <message>
-        <source>Good guesses</source>
-        <translation>التخمينات الجيدة</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>الألغاز</translation>
     </message>
@@ -2987,10 +3018,6 @@
     <message>
         <source>Teamwork!</source>
         <translation>نجحنا معًا!</translation>
-    </message>
-    <message>
-        <source>Gold needs a first try, with no Hint.</source>
-        <translation>لتنال الذهب، افتحها من أول محاولة وبلا تلميح.</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3065,15 +3092,6 @@
         <translation>المحلولة حسب الصعوبة</translation>
     </message>
     <message>
-        <source>From {earlier} to {latest}.</source>
-        <comment>as in: From 55% to 80%.</comment>
-        <translation>من {earlier} إلى {latest}.</translation>
-    </message>
-    <message>
-        <source>The coach could not work this out. Open Progress again to retry.</source>
-        <translation>لم يستطع المدرب حساب هذا. افتح «التقدم» من جديد لإعادة المحاولة.</translation>
-    </message>
-    <message>
         <source>Finish a game without help to start this line.</source>
         <translation>أكمل جولة بلا مساعدة ليبدأ هذا الخط.</translation>
     </message>
@@ -3091,10 +3109,6 @@
             <numerusform>آخر %n جولة لك بلا مساعدة.</numerusform>
             <numerusform>آخر %n جولة لك بلا مساعدة.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A winning guess counts as good.</source>
-        <translation>التخمين الفائز يُعدّ جيدًا.</translation>
     </message>
     <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
@@ -3257,11 +3271,6 @@
         <translation>‏{guess} كان جيدًا. لكن {better} أسرع قليلًا في العادة.</translation>
     </message>
     <message>
-        <source>{guess} did not fit your clues. {better} did, and had a better chance to win.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>‏{guess} لم يوافق أدلتك. أما {better} فوافقها، وفرصته في الفوز أكبر.</translation>
-    </message>
-    <message>
         <source>{better} could not be the code, but its clue would help you more to win in time.</source>
         <comment>as in: 057</comment>
         <translation>‏{better} لا يمكن أن يكون الشفرة، لكن دليله أنفع لك لتفوز قبل نفاد التخمينات.</translation>
@@ -3339,11 +3348,6 @@
     <message>
         <source>Your clue told you less than usual: bad luck.</source>
         <translation>لسوء الحظ، أخبرك دليلك بأقل من المعتاد.</translation>
-    </message>
-    <message>
-        <source>With best play it wins {chance} of the time, in {guesses} guesses counting this one.</source>
-        <comment>as in: 97.5%; 2.46</comment>
-        <translation>مع أفضل لعب، يفوز بنسبة {chance}، وعدد التخمينات {guesses} مع هذا التخمين.</translation>
     </message>
     <message>
         <source>Chance to win: {chance} with {guess}, and {best_chance} with {best}.</source>
@@ -3964,6 +3968,14 @@
         <translation>حلّ</translation>
     </message>
     <message>
+        <source>Daily Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past Daily Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Length</source>
         <translation>الطول</translation>
     </message>
@@ -4476,6 +4488,57 @@
         <translation>أي رقم مكانه هنا؟</translation>
     </message>
     <message>
+        <source>Guesses given away: {number}.</source>
+        <comment>against best play, as in: 0.38</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trick or two would save you guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearly perfect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your luck was ordinary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were unlucky.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were lucky.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your marks used {tricks}!</source>
+        <comment>as in: Bagels and Count Up</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <comment>today&apos;s puzzle</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A code and a puzzle each day, the same for everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
         <comment>words to find the program by, each ended by a semicolon</comment>
         <translation>Pico;Fermi;لغز;منطق;شفرة;استنتاج;يومي;تعلم;مدرب;حلال;ورقة عمل;</translation>
@@ -4613,20 +4676,12 @@
         </translation>
     </message>
     <message>
-        <source>Not played today</source>
-        <translation>لم تلعبها اليوم</translation>
-    </message>
-    <message>
         <source>Lost today</source>
         <translation>خسرت اليوم</translation>
     </message>
     <message>
         <source>Won today</source>
         <translation>فزت اليوم</translation>
-    </message>
-    <message>
-        <source>One code a day, the same for everyone.</source>
-        <translation>شفرة كل يوم، واحدة للجميع.</translation>
     </message>
     <message>
         <source>Difficulty</source>

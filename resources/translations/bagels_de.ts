@@ -381,15 +381,6 @@
         <translation>Serie {streak}, Rekord {best}</translation>
     </message>
     <message>
-        <source>From {earlier} to {latest}.</source>
-        <comment>as in: From 55% to 80%.</comment>
-        <translation>Von {earlier} auf {latest}.</translation>
-    </message>
-    <message>
-        <source>The coach could not work this out. Open Progress again to retry.</source>
-        <translation>Der Trainer konnte das nicht berechnen. Öffne Fortschritt noch einmal.</translation>
-    </message>
-    <message>
         <source>Finish a game without help to start this line.</source>
         <translation>Beende ein Spiel ohne Hilfe, dann beginnt diese Linie.</translation>
     </message>
@@ -403,10 +394,6 @@
             <numerusform>Dein letztes Spiel ohne Hilfe.</numerusform>
             <numerusform>Deine letzten %n Spiele ohne Hilfe.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A winning guess counts as good.</source>
-        <translation>Ein Treffer zählt als gut.</translation>
     </message>
     <message>
         <source>Reset the tally of “{name}”?</source>
@@ -1285,10 +1272,6 @@
         <translation>Mir sind die Versuche ausgegangen.</translation>
     </message>
     <message>
-        <source>Today&apos;s daily is still to play.</source>
-        <translation>Der heutige Tagescode wartet noch.</translation>
-    </message>
-    <message>
         <source>A helped win leaves your streak as it was.</source>
         <translation>Ein Sieg mit Hilfe ändert deine Serie nicht.</translation>
     </message>
@@ -1661,6 +1644,10 @@
         <translation>Bagels gibt es nur für eine Zeile ohne Fermi und ohne Pico.</translation>
     </message>
     <message>
+        <source>Not yet! Prove it first, one mark at a time. Begin with an easy one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
         <comment>as in: 4</comment>
         <translation>Die Markierung für {symbols} stimmte nicht, also habe ich sie wegradiert.</translation>
@@ -1815,6 +1802,14 @@
         <translation>Er klemmt!</translation>
     </message>
     <message>
+        <source>For gold, be right at the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For gold, find the new trick without Hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No gold this time</source>
         <translation>Diesmal kein Gold</translation>
     </message>
@@ -1827,6 +1822,10 @@
         <source>You won: {prize}!</source>
         <comment>as in: Party Hat</comment>
         <translation>Du hast gewonnen: {prize}!</translation>
+    </message>
+    <message>
+        <source>Today&apos;s Puzzle</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} already has some of these games.</source>
@@ -1893,6 +1892,23 @@
         <translation>Zurücksetzen rückgängig</translation>
     </message>
     <message>
+        <source>Guesses given away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved, by day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From {earlier} to {latest}.</source>
+        <comment>as in: From 0.80 to 0.35.</comment>
+        <translation type="unfinished">Von {earlier} auf {latest}.</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Reset the tally of the dailies, late games included?</source>
         <translation>Die Bilanz der Tagescodes samt nachgeholten Spielen zurücksetzen?</translation>
     </message>
@@ -1903,6 +1919,11 @@
     <message>
         <source>The games stay in the history, and you can undo this.</source>
         <translation>Die Spiele bleiben im Verlauf, und du kannst das rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Daily Puzzles · {month} {year}</source>
+        <comment>as in: Daily Puzzles · March 2027</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Every grade, with its figures</source>
@@ -1923,11 +1944,6 @@
         <translation>{guess} war gut. {better} ist meist etwas schneller.</translation>
     </message>
     <message>
-        <source>{guess} did not fit your clues. {better} did, and had a better chance to win.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>{guess} passte nicht zu deinen Hinweisen. {better} schon, mit besserer Gewinnchance.</translation>
-    </message>
-    <message>
         <source>{better} could not be the code, but its clue would help you more to win in time.</source>
         <comment>as in: 057</comment>
         <translation>{better} konnte nicht der Code sein, aber sein Hinweis hilft mehr, rechtzeitig zu gewinnen.</translation>
@@ -1944,11 +1960,6 @@
     <message>
         <source>Your clue told you less than usual: bad luck.</source>
         <translation>Pech: Dein Hinweis verriet weniger als sonst.</translation>
-    </message>
-    <message>
-        <source>With best play it wins {chance} of the time, in {guesses} guesses counting this one.</source>
-        <comment>as in: 97.5%; 2.46</comment>
-        <translation>Bei bestem Spiel gewinnt er zu {chance}, im Schnitt in {guesses} Versuchen, diesen mitgezählt.</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
@@ -2107,6 +2118,14 @@
         <translation>Profi</translation>
     </message>
     <message>
+        <source>Daily Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past Daily Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Lucky</source>
         <comment>of a clue</comment>
         <translation>Glück</translation>
@@ -2222,12 +2241,63 @@
         <translation>Die Reihenfolge der Hinweise verrät keine Stelle.</translation>
     </message>
     <message>
+        <source>Guesses given away: {number}.</source>
+        <comment>against best play, as in: 0.38</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trick or two would save you guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearly perfect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your luck was ordinary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were unlucky.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were lucky.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your marks used {tricks}!</source>
+        <comment>as in: Bagels and Count Up</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
         <translation>Ich habe keine Stimme für diese Sprache. Installiere speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 und libpulse0.</translation>
     </message>
     <message>
         <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
         <translation>Ich habe keine Stimme für diese Sprache. Füge in den Spracheinstellungen deines Systems eine hinzu.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <comment>today&apos;s puzzle</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A code and a puzzle each day, the same for everyone.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n digit(s)</source>
@@ -2479,10 +2549,6 @@
         <translation>Drin?</translation>
     </message>
     <message>
-        <source>One code a day, the same for everyone.</source>
-        <translation>Ein Code pro Tag, für alle derselbe.</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>Rätsel</translation>
     </message>
@@ -2533,10 +2599,6 @@
     <message>
         <source>Game waiting</source>
         <translation>Spiel wartet</translation>
-    </message>
-    <message>
-        <source>Not played today</source>
-        <translation>Heute noch offen</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3049,10 +3111,6 @@
         <source>Good, it broke!</source>
         <comment>a row, by pretending</comment>
         <translation>Gut, es geht nicht auf!</translation>
-    </message>
-    <message>
-        <source>Prove each place first: press a “?” at the top, and then its digit.</source>
-        <translation>Beweise erst jede Stelle: Drücke oben ein „?“ und dann seine Ziffer.</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is true. The reason is what is lit.</source>
@@ -3817,10 +3875,6 @@
         <translation>Teamarbeit!</translation>
     </message>
     <message>
-        <source>Gold needs a first try, with no Hint.</source>
-        <translation>Gold gibt es nur beim ersten Versuch, ohne Tipp.</translation>
-    </message>
-    <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
         <translation>Streiche Ziffern auf dem Spielfeld durch oder kreise sie ein. Das zählt nicht als Hilfe.</translation>
     </message>
@@ -3837,6 +3891,11 @@
         <source>{guess} could tell you nothing new, and {better} could.</source>
         <comment>as in: 462; 057</comment>
         <translation>{guess} konnte dir nichts Neues sagen, {better} schon.</translation>
+    </message>
+    <message>
+        <source>{guess} did not fit row {row}. {better} did, and had a better chance to win.</source>
+        <comment>as in: 462; 2; 057</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>With {better} you could be sure to win in time. With {guess} you could not.</source>
@@ -4231,10 +4290,6 @@
     <message>
         <source>Reset this tally</source>
         <translation>Diese Bilanz zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Good guesses</source>
-        <translation>Gute Versuche</translation>
     </message>
     <message>
         <source>Teach Me</source>

@@ -381,15 +381,6 @@
         <translation>racha {streak}, récord {best}</translation>
     </message>
     <message>
-        <source>From {earlier} to {latest}.</source>
-        <comment>as in: From 55% to 80%.</comment>
-        <translation>Del {earlier} al {latest}.</translation>
-    </message>
-    <message>
-        <source>The coach could not work this out. Open Progress again to retry.</source>
-        <translation>El entrenador no pudo calcularlo. Abre Progreso de nuevo para reintentarlo.</translation>
-    </message>
-    <message>
         <source>Finish a game without help to start this line.</source>
         <translation>Termina una partida sin ayuda para empezar esta línea.</translation>
     </message>
@@ -403,10 +394,6 @@
             <numerusform>Tu última partida sin ayuda.</numerusform>
             <numerusform>Tus últimas %n partidas sin ayuda.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A winning guess counts as good.</source>
-        <translation>Un acierto cuenta como bueno.</translation>
     </message>
     <message>
         <source>Reset the tally of “{name}”?</source>
@@ -1285,10 +1272,6 @@
         <translation>Me quedé sin intentos.</translation>
     </message>
     <message>
-        <source>Today&apos;s daily is still to play.</source>
-        <translation>Aún queda por jugar el código de hoy.</translation>
-    </message>
-    <message>
         <source>A helped win leaves your streak as it was.</source>
         <translation>Una victoria con ayuda no cambia tu racha.</translation>
     </message>
@@ -1661,6 +1644,10 @@
         <translation>Bagels es solo para una fila sin Fermi ni Pico.</translation>
     </message>
     <message>
+        <source>Not yet! Prove it first, one mark at a time. Begin with an easy one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
         <comment>as in: 4</comment>
         <translation>Esa marca del {symbols} no era cierta, así que la he borrado.</translation>
@@ -1815,6 +1802,14 @@
         <translation>¡Se ha atascado!</translation>
     </message>
     <message>
+        <source>For gold, be right at the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For gold, find the new trick without Hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No gold this time</source>
         <translation>Esta vez no hay oro</translation>
     </message>
@@ -1827,6 +1822,10 @@
         <source>You won: {prize}!</source>
         <comment>as in: Party Hat</comment>
         <translation>¡Has ganado: {prize}!</translation>
+    </message>
+    <message>
+        <source>Today&apos;s Puzzle</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} already has some of these games.</source>
@@ -1893,6 +1892,23 @@
         <translation>Recuperar el marcador</translation>
     </message>
     <message>
+        <source>Guesses given away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved, by day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From {earlier} to {latest}.</source>
+        <comment>as in: From 0.80 to 0.35.</comment>
+        <translation type="unfinished">Del {earlier} al {latest}.</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Reset the tally of the dailies, late games included?</source>
         <translation>¿Restablecer el marcador de los códigos del día, con las partidas tardías?</translation>
     </message>
@@ -1903,6 +1919,11 @@
     <message>
         <source>The games stay in the history, and you can undo this.</source>
         <translation>Las partidas siguen en el historial, y puedes deshacerlo.</translation>
+    </message>
+    <message>
+        <source>Daily Puzzles · {month} {year}</source>
+        <comment>as in: Daily Puzzles · March 2027</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Every grade, with its figures</source>
@@ -1923,11 +1944,6 @@
         <translation>El {guess} estaba bien. El {better} suele ser algo más rápido.</translation>
     </message>
     <message>
-        <source>{guess} did not fit your clues. {better} did, and had a better chance to win.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>El {guess} no encajaba con tus pistas. El {better} sí, y tenía más opciones de ganar.</translation>
-    </message>
-    <message>
         <source>{better} could not be the code, but its clue would help you more to win in time.</source>
         <comment>as in: 057</comment>
         <translation>El {better} no podía ser el código, pero su pista ayudaba más a ganar a tiempo.</translation>
@@ -1944,11 +1960,6 @@
     <message>
         <source>Your clue told you less than usual: bad luck.</source>
         <translation>Mala suerte: tu pista dijo menos de lo normal.</translation>
-    </message>
-    <message>
-        <source>With best play it wins {chance} of the time, in {guesses} guesses counting this one.</source>
-        <comment>as in: 97.5%; 2.46</comment>
-        <translation>Jugando lo mejor posible gana el {chance} de las veces, en {guesses} intentos contando este.</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
@@ -2107,6 +2118,14 @@
         <translation>Experto</translation>
     </message>
     <message>
+        <source>Daily Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past Daily Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Lucky</source>
         <comment>of a clue</comment>
         <translation>Suerte</translation>
@@ -2222,12 +2241,63 @@
         <translation>El orden de las pistas no revela ninguna posición.</translation>
     </message>
     <message>
+        <source>Guesses given away: {number}.</source>
+        <comment>against best play, as in: 0.38</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trick or two would save you guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearly perfect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your luck was ordinary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were unlucky.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were lucky.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your marks used {tricks}!</source>
+        <comment>as in: Bagels and Count Up</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
         <translation>No tengo voz para este idioma. Instala speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 y libpulse0.</translation>
     </message>
     <message>
         <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
         <translation>No tengo voz para este idioma. Añade una en los ajustes de voz de tu sistema.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <comment>today&apos;s puzzle</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A code and a puzzle each day, the same for everyone.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n digit(s)</source>
@@ -2479,10 +2549,6 @@
         <translation>¿Está?</translation>
     </message>
     <message>
-        <source>One code a day, the same for everyone.</source>
-        <translation>Un código al día, el mismo para todos.</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>Acertijos</translation>
     </message>
@@ -2533,10 +2599,6 @@
     <message>
         <source>Game waiting</source>
         <translation>Partida en espera</translation>
-    </message>
-    <message>
-        <source>Not played today</source>
-        <translation>Hoy sin jugar</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3049,10 +3111,6 @@
         <source>Good, it broke!</source>
         <comment>a row, by pretending</comment>
         <translation>¡Bien, no encaja!</translation>
-    </message>
-    <message>
-        <source>Prove each place first: press a “?” at the top, and then its digit.</source>
-        <translation>Demuestra primero cada posición: pulsa un «?» arriba y luego su cifra.</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is true. The reason is what is lit.</source>
@@ -3817,10 +3875,6 @@
         <translation>¡Buen equipo!</translation>
     </message>
     <message>
-        <source>Gold needs a first try, with no Hint.</source>
-        <translation>Para el oro, acierta a la primera y sin Consejo.</translation>
-    </message>
-    <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
         <translation>Tacha y rodea cifras en el tablero. No cuenta como ayuda.</translation>
     </message>
@@ -3837,6 +3891,11 @@
         <source>{guess} could tell you nothing new, and {better} could.</source>
         <comment>as in: 462; 057</comment>
         <translation>El {guess} no podía decirte nada nuevo, y el {better} sí.</translation>
+    </message>
+    <message>
+        <source>{guess} did not fit row {row}. {better} did, and had a better chance to win.</source>
+        <comment>as in: 462; 2; 057</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>With {better} you could be sure to win in time. With {guess} you could not.</source>
@@ -4231,10 +4290,6 @@
     <message>
         <source>Reset this tally</source>
         <translation>Restablecer este marcador</translation>
-    </message>
-    <message>
-        <source>Good guesses</source>
-        <translation>Buenos intentos</translation>
     </message>
     <message>
         <source>Teach Me</source>

@@ -381,15 +381,6 @@
         <translation>série {streak}, record {best}</translation>
     </message>
     <message>
-        <source>From {earlier} to {latest}.</source>
-        <comment>as in: From 55% to 80%.</comment>
-        <translation>De {earlier} à {latest}.</translation>
-    </message>
-    <message>
-        <source>The coach could not work this out. Open Progress again to retry.</source>
-        <translation>Le coach n’a pas pu faire ce calcul. Rouvrez Progrès pour réessayer.</translation>
-    </message>
-    <message>
         <source>Finish a game without help to start this line.</source>
         <translation>Terminez une partie sans aide pour commencer cette courbe.</translation>
     </message>
@@ -403,10 +394,6 @@
             <numerusform>Votre dernière partie sans aide.</numerusform>
             <numerusform>Vos %n dernières parties sans aide.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A winning guess counts as good.</source>
-        <translation>Un essai gagnant compte comme bon.</translation>
     </message>
     <message>
         <source>Reset the tally of “{name}”?</source>
@@ -1285,10 +1272,6 @@
         <translation>Je n’ai plus d’essais.</translation>
     </message>
     <message>
-        <source>Today&apos;s daily is still to play.</source>
-        <translation>Le code d’aujourd’hui reste à jouer.</translation>
-    </message>
-    <message>
         <source>A helped win leaves your streak as it was.</source>
         <translation>Une victoire avec aide ne change pas votre série.</translation>
     </message>
@@ -1661,6 +1644,10 @@
         <translation>Bagels, c’est seulement pour une ligne sans Fermi ni Pico.</translation>
     </message>
     <message>
+        <source>Not yet! Prove it first, one mark at a time. Begin with an easy one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
         <comment>as in: 4</comment>
         <translation>Cette marque sur {symbols} était fausse, alors je l’ai effacée.</translation>
@@ -1815,6 +1802,14 @@
         <translation>Il est bloqué&#xa0;!</translation>
     </message>
     <message>
+        <source>For gold, be right at the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For gold, find the new trick without Hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No gold this time</source>
         <translation>Pas d’or cette fois</translation>
     </message>
@@ -1827,6 +1822,10 @@
         <source>You won: {prize}!</source>
         <comment>as in: Party Hat</comment>
         <translation>Vous avez gagné&#xa0;: {prize}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Today&apos;s Puzzle</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} already has some of these games.</source>
@@ -1893,6 +1892,23 @@
         <translation>Annuler la réinitialisation</translation>
     </message>
     <message>
+        <source>Guesses given away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved, by day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From {earlier} to {latest}.</source>
+        <comment>as in: From 0.80 to 0.35.</comment>
+        <translation type="unfinished">De {earlier} à {latest}.</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Reset the tally of the dailies, late games included?</source>
         <translation>Réinitialiser les scores des codes du jour, parties en retard comprises ?</translation>
     </message>
@@ -1903,6 +1919,11 @@
     <message>
         <source>The games stay in the history, and you can undo this.</source>
         <translation>Les parties restent dans l’historique, et tu peux revenir en arrière.</translation>
+    </message>
+    <message>
+        <source>Daily Puzzles · {month} {year}</source>
+        <comment>as in: Daily Puzzles · March 2027</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Every grade, with its figures</source>
@@ -1923,11 +1944,6 @@
         <translation>{guess} était bon. {better} est souvent un peu plus rapide.</translation>
     </message>
     <message>
-        <source>{guess} did not fit your clues. {better} did, and had a better chance to win.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>{guess} ne convenait pas à vos indices. {better}, si, avec plus de chances de gagner.</translation>
-    </message>
-    <message>
         <source>{better} could not be the code, but its clue would help you more to win in time.</source>
         <comment>as in: 057</comment>
         <translation>{better} ne pouvait pas être le code, mais son indice aidait plus à gagner à temps.</translation>
@@ -1944,11 +1960,6 @@
     <message>
         <source>Your clue told you less than usual: bad luck.</source>
         <translation>Pas de chance&#xa0;: votre indice en disait moins que d’habitude.</translation>
-    </message>
-    <message>
-        <source>With best play it wins {chance} of the time, in {guesses} guesses counting this one.</source>
-        <comment>as in: 97.5%; 2.46</comment>
-        <translation>En jouant au mieux, il gagne dans {chance} des cas, en {guesses} essais, celui-ci compris.</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
@@ -2107,6 +2118,14 @@
         <translation>Experte</translation>
     </message>
     <message>
+        <source>Daily Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past Daily Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Lucky</source>
         <comment>of a clue</comment>
         <translation>Chance</translation>
@@ -2222,12 +2241,63 @@
         <translation>L’ordre des indices ne révèle aucune position.</translation>
     </message>
     <message>
+        <source>Guesses given away: {number}.</source>
+        <comment>against best play, as in: 0.38</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trick or two would save you guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearly perfect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your luck was ordinary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were unlucky.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were lucky.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your marks used {tricks}!</source>
+        <comment>as in: Bagels and Count Up</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
         <translation>Je n’ai pas de voix pour cette langue. Installez speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 et libpulse0.</translation>
     </message>
     <message>
         <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
         <translation>Je n’ai pas de voix pour cette langue. Ajoutez-en une dans les réglages vocaux du système.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <comment>today&apos;s puzzle</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A code and a puzzle each day, the same for everyone.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n digit(s)</source>
@@ -2479,10 +2549,6 @@
         <translation>Dedans&#xa0;?</translation>
     </message>
     <message>
-        <source>One code a day, the same for everyone.</source>
-        <translation>Un code par jour, le même pour tous.</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>Énigmes</translation>
     </message>
@@ -2533,10 +2599,6 @@
     <message>
         <source>Game waiting</source>
         <translation>Partie en attente</translation>
-    </message>
-    <message>
-        <source>Not played today</source>
-        <translation>Pas encore joué</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3049,10 +3111,6 @@
         <source>Good, it broke!</source>
         <comment>a row, by pretending</comment>
         <translation>Bien, ça ne colle pas&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Prove each place first: press a “?” at the top, and then its digit.</source>
-        <translation>Prouvez d’abord chaque position&#xa0;: appuyez sur un «&#xa0;?&#xa0;» en haut, puis sur son chiffre.</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is true. The reason is what is lit.</source>
@@ -3817,10 +3875,6 @@
         <translation>Quelle équipe&#xa0;!</translation>
     </message>
     <message>
-        <source>Gold needs a first try, with no Hint.</source>
-        <translation>Pour l’or, il faut réussir du premier coup, sans Conseil.</translation>
-    </message>
-    <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
         <translation>Barrez et entourez des chiffres sur le plateau. Ce n’est pas une aide.</translation>
     </message>
@@ -3837,6 +3891,11 @@
         <source>{guess} could tell you nothing new, and {better} could.</source>
         <comment>as in: 462; 057</comment>
         <translation>{guess} ne pouvait rien vous apprendre, mais {better}, si.</translation>
+    </message>
+    <message>
+        <source>{guess} did not fit row {row}. {better} did, and had a better chance to win.</source>
+        <comment>as in: 462; 2; 057</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>With {better} you could be sure to win in time. With {guess} you could not.</source>
@@ -4231,10 +4290,6 @@
     <message>
         <source>Reset this tally</source>
         <translation>Réinitialiser ces scores</translation>
-    </message>
-    <message>
-        <source>Good guesses</source>
-        <translation>Bons essais</translation>
     </message>
     <message>
         <source>Teach Me</source>

@@ -1483,6 +1483,10 @@
         <translation>Bagels é só para uma linha sem Fermi e sem Pico.</translation>
     </message>
     <message>
+        <source>Not yet! Prove it first, one mark at a time. Begin with an easy one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
         <comment>as in: 4</comment>
         <translation>Essa marca no {symbols} não estava certa, então eu a apaguei.</translation>
@@ -1628,6 +1632,14 @@
         <translation>Emperrou!</translation>
     </message>
     <message>
+        <source>For gold, be right at the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For gold, find the new trick without Hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No gold this time</source>
         <translation>Sem ouro desta vez</translation>
     </message>
@@ -1642,6 +1654,10 @@
         <translation>Você ganhou: {prize}!</translation>
     </message>
     <message>
+        <source>Today&apos;s Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That answer cannot occur</source>
         <translation>Essa resposta é impossível</translation>
     </message>
@@ -1654,8 +1670,35 @@
         <translation>Resolva qualquer jogo</translation>
     </message>
     <message>
+        <source>Guesses given away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved, by day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From {earlier} to {latest}.</source>
+        <comment>as in: From 0.80 to 0.35.</comment>
+        <translation type="unfinished">De {earlier} para {latest}.</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily Puzzles · {month} {year}</source>
+        <comment>as in: Daily Puzzles · March 2027</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Every grade, with its figures</source>
         <translation>Todas as notas, com seus números</translation>
+    </message>
+    <message>
+        <source>{guess} did not fit row {row}. {better} did, and had a better chance to win.</source>
+        <comment>as in: 462; 2; 057</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>{count} code(s) left</source>
@@ -1669,10 +1712,6 @@
         <source>par {count}</source>
         <comment>the guesses that the coach takes</comment>
         <translation>meta {count}</translation>
-    </message>
-    <message>
-        <source>Prove each place first: press a “?” at the top, and then its digit.</source>
-        <translation>Prove cada lugar primeiro: aperte um “?” lá em cima e depois o dígito dele.</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is true. The reason is what is lit.</source>
@@ -1890,10 +1929,6 @@
     <message>
         <source>Par is {count}: that is how many guesses I take to crack this code.</source>
         <translation>A meta é {count}: é quantos palpites eu uso para decifrar este código.</translation>
-    </message>
-    <message>
-        <source>Today&apos;s daily is still to play.</source>
-        <translation>Ainda falta jogar o código de hoje.</translation>
     </message>
     <message>
         <source>A helped win leaves your streak as it was.</source>
@@ -2557,10 +2592,6 @@
         <translation>Zerar este placar</translation>
     </message>
     <message>
-        <source>Good guesses</source>
-        <translation>Bons palpites</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>Enigmas</translation>
     </message>
@@ -2629,10 +2660,6 @@
         <translation>Que equipe!</translation>
     </message>
     <message>
-        <source>Gold needs a first try, with no Hint.</source>
-        <translation>Para ganhar ouro, acerte de primeira, sem Dica.</translation>
-    </message>
-    <message>
         <source>Won</source>
         <comment>share of games</comment>
         <translation>Vitórias</translation>
@@ -2693,15 +2720,6 @@
         <translation>Resolvidos, por dificuldade</translation>
     </message>
     <message>
-        <source>From {earlier} to {latest}.</source>
-        <comment>as in: From 55% to 80%.</comment>
-        <translation>De {earlier} para {latest}.</translation>
-    </message>
-    <message>
-        <source>The coach could not work this out. Open Progress again to retry.</source>
-        <translation>O treinador não conseguiu calcular. Abra Progresso de novo para tentar outra vez.</translation>
-    </message>
-    <message>
         <source>Finish a game without help to start this line.</source>
         <translation>Termine um jogo sem ajuda para começar este gráfico.</translation>
     </message>
@@ -2715,10 +2733,6 @@
             <numerusform>Seu último jogo sem ajuda.</numerusform>
             <numerusform>Seus últimos %n jogos sem ajuda.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A winning guess counts as good.</source>
-        <translation>O palpite vencedor conta como bom.</translation>
     </message>
     <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
@@ -2873,11 +2887,6 @@
         <translation>{guess} foi bom. {better} costuma ser um pouco mais rápido.</translation>
     </message>
     <message>
-        <source>{guess} did not fit your clues. {better} did, and had a better chance to win.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>{guess} não combinava com suas pistas. {better} sim, e tinha mais chance de vencer.</translation>
-    </message>
-    <message>
         <source>{better} could not be the code, but its clue would help you more to win in time.</source>
         <comment>as in: 057</comment>
         <translation>{better} não podia ser o código, mas a pista dele ajudaria mais a vencer a tempo.</translation>
@@ -2943,11 +2952,6 @@
     <message>
         <source>Your clue told you less than usual: bad luck.</source>
         <translation>Sua pista disse menos que o normal: que azar.</translation>
-    </message>
-    <message>
-        <source>With best play it wins {chance} of the time, in {guesses} guesses counting this one.</source>
-        <comment>as in: 97.5%; 2.46</comment>
-        <translation>Com as melhores jogadas, vence {chance} das vezes, em {guesses} palpites contando este.</translation>
     </message>
     <message>
         <source>Chance to win: {chance} with {guess}, and {best_chance} with {best}.</source>
@@ -3568,6 +3572,14 @@
         <translation>Resolver</translation>
     </message>
     <message>
+        <source>Daily Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past Daily Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Length</source>
         <translation>Tamanho</translation>
     </message>
@@ -4052,6 +4064,57 @@
         <translation>Qual dígito fica neste lugar?</translation>
     </message>
     <message>
+        <source>Guesses given away: {number}.</source>
+        <comment>against best play, as in: 0.38</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trick or two would save you guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearly perfect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your luck was ordinary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were unlucky.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were lucky.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your marks used {tricks}!</source>
+        <comment>as in: Bagels and Count Up</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <comment>today&apos;s puzzle</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A code and a puzzle each day, the same for everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
         <comment>words to find the program by, each ended by a semicolon</comment>
         <translation>Pico;Fermi;enigma;lógica;código;dedução;diário;aprender;treinador;solucionador;atividades;</translation>
@@ -4173,20 +4236,12 @@
         </translation>
     </message>
     <message>
-        <source>Not played today</source>
-        <translation>Falta jogar hoje</translation>
-    </message>
-    <message>
         <source>Lost today</source>
         <translation>Perdeu hoje</translation>
     </message>
     <message>
         <source>Won today</source>
         <translation>Venceu hoje</translation>
-    </message>
-    <message>
-        <source>One code a day, the same for everyone.</source>
-        <translation>Um código por dia, igual para todos.</translation>
     </message>
     <message>
         <source>Difficulty</source>

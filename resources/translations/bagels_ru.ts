@@ -1546,6 +1546,10 @@
         <translation>Bagels бывает только в ряду, где нет ни Fermi, ни Pico.</translation>
     </message>
     <message>
+        <source>Not yet! Prove it first, one mark at a time. Begin with an easy one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
         <comment>as in: 4</comment>
         <translation>Пометка на {symbols} была неверной, пришлось её стереть.</translation>
@@ -1691,6 +1695,14 @@
         <translation>Заклинило!</translation>
     </message>
     <message>
+        <source>For gold, be right at the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For gold, find the new trick without Hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No gold this time</source>
         <translation>В этот раз без золота</translation>
     </message>
@@ -1705,6 +1717,10 @@
         <translation>Твой приз: {prize}!</translation>
     </message>
     <message>
+        <source>Today&apos;s Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That answer cannot occur</source>
         <translation>Так не бывает</translation>
     </message>
@@ -1717,8 +1733,35 @@
         <translation>Реши любую игру</translation>
     </message>
     <message>
+        <source>Guesses given away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved, by day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From {earlier} to {latest}.</source>
+        <comment>as in: From 0.80 to 0.35.</comment>
+        <translation type="unfinished">Было {earlier}, стало {latest}.</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily Puzzles · {month} {year}</source>
+        <comment>as in: Daily Puzzles · March 2027</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Every grade, with its figures</source>
         <translation>Все оценки с расчётами</translation>
+    </message>
+    <message>
+        <source>{guess} did not fit row {row}. {better} did, and had a better chance to win.</source>
+        <comment>as in: 462; 2; 057</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>{count} code(s) left</source>
@@ -1733,10 +1776,6 @@
         <source>par {count}</source>
         <comment>the guesses that the coach takes</comment>
         <translation>норма {count}</translation>
-    </message>
-    <message>
-        <source>Prove each place first: press a “?” at the top, and then its digit.</source>
-        <translation>Сначала докажи каждое место: нажми «?» наверху, а потом его цифру.</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is true. The reason is what is lit.</source>
@@ -1964,10 +2003,6 @@
     <message>
         <source>Par is {count}: that is how many guesses I take to crack this code.</source>
         <translation>Норма — {count}: столько ходов нужно мне, чтобы разгадать этот код.</translation>
-    </message>
-    <message>
-        <source>Today&apos;s daily is still to play.</source>
-        <translation>Код дня ещё ждёт тебя.</translation>
     </message>
     <message>
         <source>A helped win leaves your streak as it was.</source>
@@ -2646,10 +2681,6 @@
         <translation>Сбросить этот счёт</translation>
     </message>
     <message>
-        <source>Good guesses</source>
-        <translation>Хорошие ходы</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>Задачи</translation>
     </message>
@@ -2719,10 +2750,6 @@
         <translation>Мы команда!</translation>
     </message>
     <message>
-        <source>Gold needs a first try, with no Hint.</source>
-        <translation>Золото — только с первой попытки и без подсказки.</translation>
-    </message>
-    <message>
         <source>Won</source>
         <comment>share of games</comment>
         <translation>Побед</translation>
@@ -2786,15 +2813,6 @@
         <translation>Решено, по сложности</translation>
     </message>
     <message>
-        <source>From {earlier} to {latest}.</source>
-        <comment>as in: From 55% to 80%.</comment>
-        <translation>Было {earlier}, стало {latest}.</translation>
-    </message>
-    <message>
-        <source>The coach could not work this out. Open Progress again to retry.</source>
-        <translation>Тренер не смог это посчитать. Открой «Успехи» ещё раз.</translation>
-    </message>
-    <message>
         <source>Finish a game without help to start this line.</source>
         <translation>Закончи игру без помощи — и появится график.</translation>
     </message>
@@ -2809,10 +2827,6 @@
             <numerusform>За %n последние игры без помощи.</numerusform>
             <numerusform>За %n последних игр без помощи.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A winning guess counts as good.</source>
-        <translation>Победный ход считается хорошим.</translation>
     </message>
     <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
@@ -2969,11 +2983,6 @@
         <translation>{guess} — хороший ход. {better} обычно чуть быстрее.</translation>
     </message>
     <message>
-        <source>{guess} did not fit your clues. {better} did, and had a better chance to win.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>Ход {guess} не подходил к уликам. А {better} подходил и давал больше шансов на победу.</translation>
-    </message>
-    <message>
         <source>{better} could not be the code, but its clue would help you more to win in time.</source>
         <comment>as in: 057</comment>
         <translation>Ход {better} не мог быть кодом, но его улика больше помогла бы успеть победить.</translation>
@@ -3042,11 +3051,6 @@
     <message>
         <source>Your clue told you less than usual: bad luck.</source>
         <translation>Не повезло: улика сказала меньше обычного.</translation>
-    </message>
-    <message>
-        <source>With best play it wins {chance} of the time, in {guesses} guesses counting this one.</source>
-        <comment>as in: 97.5%; 2.46</comment>
-        <translation>При лучшей игре шанс победы — {chance}, а ходов нужно {guesses}, считая этот.</translation>
     </message>
     <message>
         <source>Chance to win: {chance} with {guess}, and {best_chance} with {best}.</source>
@@ -3667,6 +3671,14 @@
         <translation>Решить</translation>
     </message>
     <message>
+        <source>Daily Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past Daily Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Length</source>
         <translation>Длина</translation>
     </message>
@@ -4158,6 +4170,57 @@
         <translation>Какая цифра стоит на этом месте?</translation>
     </message>
     <message>
+        <source>Guesses given away: {number}.</source>
+        <comment>against best play, as in: 0.38</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trick or two would save you guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearly perfect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your luck was ordinary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were unlucky.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were lucky.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your marks used {tricks}!</source>
+        <comment>as in: Bagels and Count Up</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <comment>today&apos;s puzzle</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A code and a puzzle each day, the same for everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
         <comment>words to find the program by, each ended by a semicolon</comment>
         <translation>Pico;Fermi;головоломка;логика;код;дедукция;код дня;обучение;тренер;решатель;рабочий лист;</translation>
@@ -4283,20 +4346,12 @@
         </translation>
     </message>
     <message>
-        <source>Not played today</source>
-        <translation>Ещё не сыгран</translation>
-    </message>
-    <message>
         <source>Lost today</source>
         <translation>Не разгадан</translation>
     </message>
     <message>
         <source>Won today</source>
         <translation>Разгадан</translation>
-    </message>
-    <message>
-        <source>One code a day, the same for everyone.</source>
-        <translation>Один код в день, общий для всех.</translation>
     </message>
     <message>
         <source>Difficulty</source>

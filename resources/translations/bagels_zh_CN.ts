@@ -1420,6 +1420,10 @@
         <translation>一行里既没有 Fermi 也没有 Pico，才是 Bagels。</translation>
     </message>
     <message>
+        <source>Not yet! Prove it first, one mark at a time. Begin with an easy one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
         <comment>as in: 4</comment>
         <translation>{symbols} 上的那个标记不对，我把它擦掉了。</translation>
@@ -1565,6 +1569,14 @@
         <translation>卡住了！</translation>
     </message>
     <message>
+        <source>For gold, be right at the first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For gold, find the new trick without Hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No gold this time</source>
         <translation>这次没有金子</translation>
     </message>
@@ -1579,6 +1591,10 @@
         <translation>你赢得了：{prize}！</translation>
     </message>
     <message>
+        <source>Today&apos;s Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That answer cannot occur</source>
         <translation>不可能是这个回答</translation>
     </message>
@@ -1591,8 +1607,35 @@
         <translation>求解任意一局</translation>
     </message>
     <message>
+        <source>Guesses given away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved, by day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From {earlier} to {latest}.</source>
+        <comment>as in: From 0.80 to 0.35.</comment>
+        <translation type="unfinished">从 {earlier} 到 {latest}。</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily Puzzles · {month} {year}</source>
+        <comment>as in: Daily Puzzles · March 2027</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Every grade, with its figures</source>
         <translation>每项评分及其数据</translation>
+    </message>
+    <message>
+        <source>{guess} did not fit row {row}. {better} did, and had a better chance to win.</source>
+        <comment>as in: 462; 2; 057</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>{count} code(s) left</source>
@@ -1605,10 +1648,6 @@
         <source>par {count}</source>
         <comment>the guesses that the coach takes</comment>
         <translation>标准 {count} 次</translation>
-    </message>
-    <message>
-        <source>Prove each place first: press a “?” at the top, and then its digit.</source>
-        <translation>先证明每个位置：按上方的一个“?”，再按它的数字。</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is true. The reason is what is lit.</source>
@@ -1816,10 +1855,6 @@
     <message>
         <source>Par is {count}: that is how many guesses I take to crack this code.</source>
         <translation>标准是 {count} 次：我破解这个密码要猜这么多次。</translation>
-    </message>
-    <message>
-        <source>Today&apos;s daily is still to play.</source>
-        <translation>今日密码还没玩呢。</translation>
     </message>
     <message>
         <source>A helped win leaves your streak as it was.</source>
@@ -2468,10 +2503,6 @@
         <translation>重置此战绩</translation>
     </message>
     <message>
-        <source>Good guesses</source>
-        <translation>好猜法</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>谜题</translation>
     </message>
@@ -2539,10 +2570,6 @@
         <translation>合作成功！</translation>
     </message>
     <message>
-        <source>Gold needs a first try, with no Hint.</source>
-        <translation>一次猜中且不用“提示”，才有金子。</translation>
-    </message>
-    <message>
         <source>Won</source>
         <comment>share of games</comment>
         <translation>胜率</translation>
@@ -2600,15 +2627,6 @@
         <translation>各难度解开的题数</translation>
     </message>
     <message>
-        <source>From {earlier} to {latest}.</source>
-        <comment>as in: From 55% to 80%.</comment>
-        <translation>从 {earlier} 到 {latest}。</translation>
-    </message>
-    <message>
-        <source>The coach could not work this out. Open Progress again to retry.</source>
-        <translation>教练没能算出来。请重新打开“进度”再试一次。</translation>
-    </message>
-    <message>
         <source>Finish a game without help to start this line.</source>
         <translation>不靠帮助玩完一局，就能画出这条线。</translation>
     </message>
@@ -2621,10 +2639,6 @@
         <translation>
             <numerusform>你最近没靠帮助玩的 %n 局。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A winning guess counts as good.</source>
-        <translation>猜中的那一次也算好猜法。</translation>
     </message>
     <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
@@ -2777,11 +2791,6 @@
         <translation>{guess} 猜得不错。猜 {better} 通常会更快一点。</translation>
     </message>
     <message>
-        <source>{guess} did not fit your clues. {better} did, and had a better chance to win.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>{guess} 不符合你的线索。{better} 符合，赢的机会也更大。</translation>
-    </message>
-    <message>
         <source>{better} could not be the code, but its clue would help you more to win in time.</source>
         <comment>as in: 057</comment>
         <translation>{better} 不可能是密码，但它的线索更能帮你在机会用完前猜中。</translation>
@@ -2844,11 +2853,6 @@
     <message>
         <source>Your clue told you less than usual: bad luck.</source>
         <translation>运气不好，这次的线索没平时有用。</translation>
-    </message>
-    <message>
-        <source>With best play it wins {chance} of the time, in {guesses} guesses counting this one.</source>
-        <comment>as in: 97.5%; 2.46</comment>
-        <translation>如果步步都猜得最好，胜率是 {chance}，算上这次要猜 {guesses} 次。</translation>
     </message>
     <message>
         <source>Chance to win: {chance} with {guess}, and {best_chance} with {best}.</source>
@@ -3469,6 +3473,14 @@
         <translation>求解</translation>
     </message>
     <message>
+        <source>Daily Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past Daily Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Length</source>
         <translation>长度</translation>
     </message>
@@ -3946,6 +3958,57 @@
         <translation>这个位置该放哪个数字？</translation>
     </message>
     <message>
+        <source>Guesses given away: {number}.</source>
+        <comment>against best play, as in: 0.38</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trick or two would save you guesses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearly perfect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your luck was ordinary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were unlucky.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were lucky.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your marks used {tricks}!</source>
+        <comment>as in: Bagels and Count Up</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <comment>today&apos;s puzzle</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A code and a puzzle each day, the same for everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
         <comment>words to find the program by, each ended by a semicolon</comment>
         <translation>Pico;Fermi;谜题;逻辑;密码;推理;每日;学习;教练;求解器;练习单;</translation>
@@ -4063,20 +4126,12 @@
         </translation>
     </message>
     <message>
-        <source>Not played today</source>
-        <translation>今天还没玩</translation>
-    </message>
-    <message>
         <source>Lost today</source>
         <translation>今天输了</translation>
     </message>
     <message>
         <source>Won today</source>
         <translation>今天赢了</translation>
-    </message>
-    <message>
-        <source>One code a day, the same for everyone.</source>
-        <translation>每天一个密码，大家都一样。</translation>
     </message>
     <message>
         <source>Difficulty</source>

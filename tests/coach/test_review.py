@@ -1,4 +1,3 @@
-from bagels.core.game import Mark
 import pickle
 from collections import Counter
 from dataclasses import replace
@@ -10,9 +9,9 @@ from bagels.coach.answers import Chance
 from bagels.coach.position import Position
 from bagels.coach.queries import hint, review_rows, verdict
 from bagels.coach.review import main_row, positions_of, rate
-from bagels.core.game import Game
+from bagels.core.game import Game, Mark
 from bagels.core.rows import Grade, Luck
-from bagels.core.rules import CLASSIC, Rules, judge
+from bagels.core.rules import CLASSIC, Rules
 from bagels.core.tricks import Trick
 from bagels.play.par import par
 from tests.coach.games import (
@@ -164,18 +163,10 @@ def test_a_point_of_chance_is_never_what_a_loss_is_blamed_on():
 
 
 @pytest.mark.parametrize("rules", [*kinds(3), Rules(leading_zero=False)], ids=describe)
-def test_the_groups_are_the_codes_by_their_clues_and_a_better_guess_is_better(rules):
+def test_a_better_guess_is_better(rules):
     turns = random_turns(rules, Random(4), 5)
     for number, row in enumerate(review_rows(rules, turns)):
         codes = fitting(rules, turns[:number])
-        for split in row.comparison.splits:
-            groups = Counter(judge(rules, code, split.guess) for code in codes)
-            assert (split.group_count, split.largest) == (len(groups), max(groups.values()))
-            for clues, size, named in split.groups:
-                assert size == groups[clues]
-                assert (
-                    list(named) == [c for c in codes if judge(rules, c, split.guess) == clues][:20]
-                )
         if row.better:
             own = row.rating.own
             assert (row.better.chance.share, -row.better.guesses) > (

@@ -146,8 +146,8 @@ def test_the_csv_has_the_same_facts_and_the_stars(teacher, tmp_path):
         "1",
         "3",
     ]
-    assert rows["Chloé"]["Easy Puzzle: With help or retries"] == "1/9"
-    assert list(rows["Kwame"].values())[1:5] == ["1/9", "This record cannot be read", "", ""]
+    assert rows["Chloé"]["Easy Puzzle: With help or retries"] == "1"
+    assert list(rows["Kwame"].values())[1:5] == ["1", "This record cannot be read", "", ""]
     teacher.click("Save as CSV…")
     choose_files(teacher, tmp_path / "missing" / "class.csv")
     assert "could not be written" in teacher.said

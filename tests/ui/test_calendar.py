@@ -121,11 +121,17 @@ def test_the_months_turn_as_far_as_this_one(player):
     assert "Dailies · January 2027" in player.text
     player.button("Next month").setFocus()
     player.press("Space", "Space")
-    assert (month(player).selectedDate().toPython(), month(player).hasFocus()) == (TODAY, True)
+    assert (month(player).selectedDate().toPython(), month(player).parent().hasFocus()) == (
+        TODAY,
+        True,
+    )
 
 
 def test_past_dailies_brings_the_calendar_into_view(player):
     player.window.resize(*PHONE)
     player.choose("Past Dailies")
     calendar = month(player)
-    assert (calendar.visibleRegion().boundingRect(), calendar.hasFocus()) == (calendar.rect(), True)
+    assert (calendar.visibleRegion().boundingRect(), calendar.parent().hasFocus()) == (
+        calendar.rect(),
+        True,
+    )

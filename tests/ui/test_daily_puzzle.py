@@ -32,8 +32,8 @@ def solve(player, day, *keys):
 
 def test_what_a_date_deals_never_changes():
     table = resource(DAILIES).read_text(encoding="ascii")
-    assert sha256(table.encode()).hexdigest()[:16] == "@HASH@"
-    assert daily_puzzle(date(2027, 3, 15)) == @FIRST@
+    assert sha256(table.encode()).hexdigest()[:16] == "4d52f11145235d30"
+    assert daily_puzzle(date(2027, 3, 15)) == ("198", "273", "798", "731")
 
 
 def test_two_years_have_one_answer_a_day_and_no_repeat():
@@ -51,7 +51,11 @@ def test_two_years_have_one_answer_a_day_and_no_repeat():
 def test_the_week_grows_harder():
     week = [GameSlot.of_day(TODAY + n * DAY, mode=DAILY_PUZZLE) for n in range(7)]
     assert all(one.difficulty <= other.difficulty for one, other in pairwise(week))
-    assert [(week[n].difficulty, week[n].rules.length) for n in (0, 3, 6)] == [(1, 3), (3, 3), (4, 4)]
+    assert [(week[n].difficulty, week[n].rules.length) for n in (0, 3, 6)] == [
+        (1, 3),
+        (3, 3),
+        (4, 4),
+    ]
 
 
 def test_it_has_its_own_streak_which_hint_leaves_alone(player):

@@ -147,8 +147,7 @@ def test_the_system_language_is_followed(system, go):
 
 
 def test_a_language_with_a_region_is_added_by_adding_its_file(player, tmp_path, monkeypatch):
-    folder = shutil.copytree(FOLDER, tmp_path / "resources" / "translations")
-    shutil.copy(resource("icon.svg"), folder.parent)
+    folder = shutil.copytree(FOLDER.parent, tmp_path / "resources") / "translations"
     text = (folder / "bagels_es.ts").read_text(encoding="utf-8")
     text = text.replace(">Español<", ">Español (México)<").replace(">Probar<", ">Tentar<")
     (folder / "bagels_es_MX.ts").write_text(text, encoding="utf-8")

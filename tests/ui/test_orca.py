@@ -58,8 +58,8 @@ def test_progress_through_orca(desktop, folder, tmp_path):
     orca.says("4 5 6 Return 1 2 3 Return", "You cracked it")
     assert " ".join(orca.says("F4", "Played: 1")).count("Played: 1") == 1
     orca.says("Down", "1 win on guess 2")
-    orca.says("Down Down", "Good guesses")
-    orca.says("Tab Tab", "today, still to play")
+    orca.says("Down Down", "Guesses given away")
+    orca.says("Tab Tab", "Calendar.*today, still to play")
     orca.says("Left", "missed")
     orca.says("Tab", "Won in 2 guesses. Today.* The code was 1 2 3")
     orca.says("Escape", "You cracked it")

@@ -1,19 +1,17 @@
 """The Progress page: its figures, its line, and the ways in and out."""
 
 import shutil
-import sys
 from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QProcess, Qt
 from PySide6.QtTest import QTest
 
-from bagels.coach.queries import grades
+from bagels.coach.queries import verdict
 from bagels.core.advancing import daily_code
 from bagels.core.challenge import Challenge
 from bagels.core.game import Game
 from bagels.core.modes import DAILY, LATE, PUZZLES, GameSlot
-from bagels.core.rows import Grade
 from bagels.core.rules import CLASSIC
 from bagels.core.tally import Tally
 from bagels.progress.cards import Bars
@@ -24,9 +22,10 @@ from tests.desktop import ROOT
 from tests.player import TODAY
 from tests.records import give_tallies
 from tests.ui.test_dailies import DAY, win_daily
-from tests.ui.test_history import database, filed, listed, win
+from tests.ui.test_history import filed, listed, win
 
 CAPTIONS = ("Played", "Won", "Streak", "Best")
+WASTED = verdict(CLASSIC, Game(CLASSIC, "123").scored("456", "465", "123").turns).given_away
 WASTEFUL = ("456", "465", "123")  # the second guess can neither win nor tell anything
 
 
@@ -71,7 +70,7 @@ def test_the_tally_and_its_wins(player):
     )
 
 
-def test_the_chooser_has_the_usual_three_and_then_what_has_been_played(player):
+def test_the_chooser_has_the_usual_four_and_then_what_has_been_played(player):
     player.choose("Two Digits")
     player.guess(player.secret)
     player.choose("Four Digits", "Classic", "Progress")
@@ -80,8 +79,8 @@ def test_the_chooser_has_the_usual_three_and_then_what_has_been_played(player):
     for _ in range(5):
         seen.append((chooser.currentText(), player.figure("Played")))
         QTest.keyClick(chooser, Qt.Key.Key_Down)
-    assert seen[:3] == [("Classic", 0), ("Daily", 0), ("Puzzles", 0)]
-    assert seen[3:] == [("Two Digits", 1)] * 2
+    assert seen[:3] == [("Classic", 0), ("Daily", 0), ("Daily Puzzle", 0)]
+    assert seen[3:] == [("Puzzles", 0), ("Two Digits", 1)]
 
 
 def test_daily_includes_the_late_games_and_resets_both(player):
@@ -126,7 +125,7 @@ def test_puzzles_are_the_four_grades_together(player):
     ]
     assert bars(player) == {"Easy": 4, "Medium": 0, "Hard": 2, "Expert": 0}
     assert "Easy Puzzle: streak 2, best 3." in player.text
-    assert "Good guesses" not in player.text
+    assert "Guesses given away" not in player.text
 
 
 def test_the_line_is_of_the_tallys_own_unhelped_games_and_is_worked_out_once(player):
@@ -136,15 +135,12 @@ def test_the_line_is_of_the_tallys_own_unhelped_games_and_is_worked_out_once(pla
     win(player)
     player.ask("?")
     play(player, "456")  # a helped loss
-    player.press("F4")
-    assert "Being worked out…" in player.text
-    assert trend(player).costs == (1 / 2, 1)
-    assert "50% → 100%" in player.text
-    assert "Your last 2 games without help. A winning guess counts as good." in player.text
-    assert not coaches(player)
+    player.wait_for_coach()
     player.restart()
     player.press("F4")
-    assert "50% → 100%" in player.text
+    assert trend(player).costs == (WASTED, 0)
+    assert f"{WASTED:.2f} → 0.00" in player.text
+    assert "Your last 2 games without help. Lower is better." in player.text
     assert not coaches(player)
 
 
@@ -156,24 +152,19 @@ def test_the_line_leaves_out_a_replay_that_was_not_tallied(player):
     player.press("F4")
     player.pick("Progress in", "Challenge · Classic")
     assert listed(player)[0] == "Won in 3 guesses\nToday · not tallied · Challenge · Classic"
-    assert (player.figure("Played"), trend(player).costs) == (2, (1, 1))
+    assert (player.figure("Played"), trend(player).costs) == (2, (0,))
 
 
 def test_the_line_runs_from_the_earliest_ten_of_forty_games_to_the_latest_ten(player):
     win(player)
     (quick,) = filed(player)
     slow = quick._replace(game=replace(Game(CLASSIC, "123").scored(*WASTEFUL), tallied=True))
-    assert [grade.good for grade in grades(CLASSIC, slow.game.turns)] == [False, True]
     games = [quick] * 5 + [slow] * 10 + [quick] * 30
     History(player.folder).add(each._replace(id=f"{order}") for order, each in enumerate(games))
     give_tallies(player.controller, {GameSlot(): Tally(46)})
     player.press("F4")
     shares = trend(player).costs
-    assert (len(shares), shares[0], shares[-1]) == (31, 1 / 2, 1)
-    with database(player) as file:
-        assert file.execute("SELECT count(grades) FROM games").fetchone() == (40,)
-
-
+    assert (len(shares), shares[0], shares[-1]) == (31, pytest.approx(WASTED), 0)
 
 
 def test_the_line_starts_afresh_with_the_tally(player):
@@ -183,21 +174,17 @@ def test_the_line_starts_afresh_with_the_tally(player):
     player.ask("?")
     play(player, "456")
     player.press("F4")
-    assert trend(player)[:2] == (1, (1,))
+    assert trend(player)[:2] == (1, (0,))
 
 
-
-
-
-
-def test_the_released_history_gains_ratings(player):
+def test_the_released_history_gains_verdicts(player):
     player.folder.mkdir(exist_ok=True)
     shutil.copy(ROOT / "tests/fixtures/release-1.1.0/history.sqlite3", player.folder)
     win(player)
     count = len(filed(player))
     player.press("F4")
-    assert trend(player).costs == (1,)
-    assert History(player.folder).page(1)[0].grades == (Grade.CRACKED,)
+    assert trend(player).costs == (0,)
+    assert History(player.folder).page(1)[0].verdict.given_away == 0
     assert len(filed(player)) == count
 
 
@@ -242,4 +229,4 @@ def test_the_line_follows_the_order_of_play_across_modes(player):
     player.guess(others[:3], others[2::-1], daily_code(late))  # the second tells nothing
     win_daily(player, TODAY)
     player.press("F4")
-    assert trend(player).costs == (1 / 2, 1)
+    assert trend(player).costs == (WASTED, 0)
