@@ -53,7 +53,7 @@ class CalendarCard(ProgressCard):
             self.month.setSelectedDate(day.addDays(across + 7 * way.y()))
         elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self.month.setSelectedDate(day.addMonths(-1 if event.key() == Qt.Key.Key_PageUp else 1))
-        elif chooses(event):
+        elif chooses(event) and self.hasFocus():
             self.month.clicked.emit(day)
         else:
             event.ignore()

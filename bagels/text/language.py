@@ -98,7 +98,7 @@ def figure(number: int) -> str:
 
 
 def decimal(number: float) -> str:
-    return QLocale().toString(number, "f", 2)
+    return QLocale().toString(float(number), "f", 2)
 
 
 def percent(share: float) -> str:

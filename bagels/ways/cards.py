@@ -15,8 +15,8 @@ from bagels.model.state import State
 from bagels.shell import commands as cmd
 from bagels.shell.menus import mode_choice, rules_choice, slot_choice
 from bagels.shell.screen import Screen
-from bagels.text.language import Count, labelled, sentences, tr, with_full_stop
-from bagels.text.names import difficulty_name, mode_name, mode_words, presets, rules_title
+from bagels.text.language import Count, sentences, tr, with_full_stop
+from bagels.text.names import mode_name, mode_words, presets, rules_title
 from bagels.ways import pictures
 from bagels.widgets.actions import Action
 
@@ -138,10 +138,9 @@ def _daily(screen: Screen) -> Way:
     if outcome := record.days_played().get(today):
         badge = tr("Lost today") if outcome is Outcome.LOST else tr("Won today")
     slot = GameSlot.of_day(today, mode=modes.DAILY_PUZZLE)
-    standing = tr("Done", "today's puzzle") if record.has_played(slot) else difficulty_name(slot)
-    puzzle = DropDown(
-        mode_name(slot.mode), labelled(tr("Puzzle"), standing), mode_choice(screen, slot.mode)
-    )
+    grade = mode_name(PUZZLES[slot.difficulty - 1])
+    standing = tr("Puzzle done", "today's") if record.has_played(slot) else grade
+    puzzle = DropDown(mode_name(slot.mode), standing, mode_choice(screen, slot.mode))
     line = tr("A code and a puzzle each day, the same for everyone.")
     code = mode_choice(screen, modes.DAILY)
     return Way(tr("Daily"), line, badge, code, pictures.draw_calendar, puzzle)

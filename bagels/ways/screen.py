@@ -116,6 +116,7 @@ class WayCard(Part):
         self._words.addLayout(self._extras, 2, 0)
         if self._drop_down:
             set_tone(self._drop_down, "soft")
+            self._drop_down.setSizePolicy(Policy.Minimum, Policy.Preferred)
             self._extras.addWidget(self._drop_down)
         self._extras.addWidget(self._badge)
         self._extras.addStretch()
@@ -145,7 +146,9 @@ class WayCard(Part):
         roomy = bool(self._picture) and not narrow
         self._title.set_scale(1.5 if roomy else 1.15)
         self._line.set_scale(1.05 if roomy else SMALL_TEXT)
-        self.spaced(self._face, gap=1 if roomy else 0.6, margin=0.9 if roomy else 0.4)
+        self.spaced(
+            self._face, gap=1 if roomy else 0.6, margin=0.4 if narrow else 0.9 if roomy else 0.6
+        )
         self.spaced(self._words, gap=0.1)
         self.spaced(self._extras)
         self._words.setRowStretch(0, 3)

@@ -114,6 +114,7 @@ def _style_sheet(theme: Theme, unit: int) -> str:
         ItemList::item:focus, GameList::item:focus {{ border: 2px solid {theme.accent} }}
         FactsTable::item {{ padding: {gap}px; border-bottom: 1px solid {theme.line} }}
         FactsTable::item:focus {{ border-bottom: 2px solid {theme.accent} }}
+        Month QTableView {{ selection-background-color: transparent }}
         QScrollBar {{ width: {unit}px }}
         QScrollBar, QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent }}
         QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0 }}

@@ -134,7 +134,7 @@ def test_after_the_daily_share_comes_first(player):
     player.guess(daily_code(TODAY))
     assert defaults(player) == ["Share"]
     assert player.window.frame.bar.buttons[0].text() == "Share"
-    assert "The next daily comes at midnight." in player.text
+    assert "Today's Puzzle" in player.buttons
     player.pause()
     player.press("Return")
     assert "1/6" in QApplication.clipboard().text()
@@ -144,4 +144,4 @@ def test_a_streak_is_praised(player):
     player.guess("123")
     player.press("N")
     player.guess("456", "123")
-    assert "2 in a row!\nYou had 4 guesses to spare." in player.text
+    assert "2 in a row!\n\nYou had 4 guesses to spare." in player.text

@@ -73,7 +73,7 @@ def test_it_has_its_own_streak_which_hint_leaves_alone(player):
 def test_the_card_opens_it_a_restart_keeps_it_and_sharing_gives_nothing_away(player):
     player.today = SUNDAY
     player.press("W")
-    player.click("Puzzle: Expert")
+    player.click("Expert Puzzle")
     player.wait_for_coach()
     player.mark(Mark("4", None, False))
     player.restart()
@@ -148,7 +148,7 @@ def test_a_loser_is_told_kindly_and_sees_no_legend(player):
 
 def test_a_review_shows_the_row_that_a_guess_did_not_fit(player):
     player.choose("With a Friend")
-    player.guess("259", "123", "456", "789", "248", "592", "952")
+    player.guess("941", "123", "456", "549", "419", "715", "941")
     player.ask("R")
     broken = [row for row in player.model.rows if row.broken]
-    assert (len(broken), "row" in player.said) == (1, True), player.said
+    assert ([row.number for row in broken], "549 did not fit row 1." in player.said) == ([1], True)

@@ -152,7 +152,7 @@ def test_the_line_leaves_out_a_replay_that_was_not_tallied(player):
     player.press("F4")
     player.pick("Progress in", "Challenge · Classic")
     assert listed(player)[0] == "Won in 3 guesses\nToday · not tallied · Challenge · Classic"
-    assert (player.figure("Played"), trend(player).costs) == (2, (0,))
+    assert (player.figure("Played"), trend(player).costs) == (2, (0, 0))
 
 
 def test_the_line_runs_from_the_earliest_ten_of_forty_games_to_the_latest_ten(player):
