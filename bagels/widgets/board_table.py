@@ -139,6 +139,8 @@ class BoardTable(QTableView):
         self._headings = Headings(self)
         self._rows = self.verticalHeader()
         self.setHorizontalHeader(self._headings)
+        # Given a viewport that Qt made, PySide would load every widget class to identify it.
+        self.setViewport(QWidget())
         self.setModel(self._model)
         self.setItemDelegate(self._delegate)
         self._headings.setStretchLastSection(True)

@@ -99,7 +99,12 @@ class IconButton(Button):
         return QSize(1, 1) * super().sizeHint().height()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.Show, QEvent.Type.FontChange):
+        redraws = event.type() in (
+            QEvent.Type.StyleChange,
+            QEvent.Type.Show,
+            QEvent.Type.FontChange,
+        )
+        if redraws and self.isVisible():
             mirrors = {"back": "forward", "forward": "back"} if self.isRightToLeft() else {}
             path = resource("icons") / f"{mirrors.get(self._icon, self._icon)}.svg"
             svg = path.read_bytes().replace(b"currentColor", current_theme().text.encode())

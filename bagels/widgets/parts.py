@@ -31,8 +31,7 @@ ARROWS: dict[int, QPoint] = {
 
 def pass_font_on(event: QChildEvent) -> None:
     """Give a new child its parent's font, which Qt omits when a style sheet lets fonts follow."""
-    child = event.child()
-    if event.added() and isinstance(child, QWidget):
+    if event.added() and isinstance(child := event.child(), QWidget):
         child.setFont(
             child.font() if child.testAttribute(Qt.WidgetAttribute.WA_SetFont) else QFont()
         )
@@ -53,7 +52,8 @@ class Part(QWidget):
         return layout
 
     def childEvent(self, event: QChildEvent) -> None:
-        pass_font_on(event)
+        if self.layout():  # asking about a half-made layout would load all of Qt's classes
+            pass_font_on(event)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
