@@ -21,12 +21,12 @@ INSTALLERS = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="run.py package", description=__doc__)
-    parser.add_argument("--bundle-only", action="store_true", help="build no installers")
-    bundle_only = parser.parse_args().bundle_only
+    parser.add_argument("--no-archive", action="store_true", help="on Linux, build only the .deb")
+    skipped = [linux_packages.build_archive] if parser.parse_args().no_archive else []
     prepare_work_folder()
     build_bundle()
     print("Built", BUNDLE, flush=True)
-    for build in () if bundle_only else INSTALLERS[sys.platform]:
+    for build in (each for each in INSTALLERS[sys.platform] if each not in skipped):
         path = build()
         print(f"Built {path} ({path.stat().st_size / 2**20:.1f} MiB)", flush=True)
 

@@ -2,6 +2,7 @@
 
 import platform
 import subprocess
+import time
 from pathlib import Path
 
 from product import BUNDLES, NAME, WORK, download_path
@@ -17,5 +18,9 @@ def build_image() -> Path:
     (volume / "Applications").symlink_to("/Applications")
     path = download_path(f"macos-{platform.machine()}.dmg")
     options = ["-ov", "-volname", NAME, "-fs", "HFS+", "-format", "UDZO"]
-    subprocess.run(["hdiutil", "create", *options, "-srcfolder", str(volume), path], check=True)
+    create = ["hdiutil", "create", *options, "-srcfolder", str(volume), str(path)]
+    for tries_left in reversed(range(5)):  # on a busy machine it fails with "Resource busy"
+        if not subprocess.run(create, check=not tries_left).returncode:
+            break
+        time.sleep(10)
     return path

@@ -12,10 +12,10 @@ UNUSED_MODULES = ["_hashlib", "ssl", "bz2", "lzma", "_decimal", "readline", "xml
 QT_MODULES = {"Core", "Gui", "Widgets", "Network", "Svg", "DBus", "XcbQpa", "WaylandClient"}
 SPEECH_MODULES = {"TextToSpeech", "Multimedia", "Concurrent"}
 QT_PLUGINS = {
-    *("qwindows", "qcocoa", "qxcb", "qwayland", "qoffscreen"),
+    *("qwindows", "qcocoa", "qxcb", "qwayland", "qwayland-generic", "qoffscreen"),
     *("qsvg", "qsvgicon"),
     *("xdg-shell", "adwaita", "bradient"),  # on Wayland: a window, and its title bar
-    *(f"qtexttospeech_{engine}" for engine in ("speechd", "sapi", "winrt", "darwin")),
+    *(f"qtexttospeech_{engine}" for engine in ("speechd", "sapi", "winrt", "speechdarwin")),
     "qxdgdesktopportal",  # Qt loads it in a sandbox, or when the player names it
     *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),
 }

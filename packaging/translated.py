@@ -55,7 +55,7 @@ def xml_elements(tag: str, text: Sentence) -> str:
 
 
 def _xml_language(language: str) -> str:
-    return "" if language == "en" else f' xml:lang="{language}"'
+    return "" if language == "en" else f' xml:lang="{language.replace("_", "-")}"'
 
 
 def plist_languages() -> str:

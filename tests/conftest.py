@@ -97,9 +97,9 @@ def player(launch):
 
 
 @pytest.fixture
-def speech_server(monkeypatch):
+def speech_server(monkeypatch, request):
     with tempfile.TemporaryDirectory() as short:  # a socket's path has a limit
-        server = SpeechServer(Path(short))
+        server = SpeechServer(Path(short), getattr(request, "param", 0))
         monkeypatch.setenv("SPEECHD_ADDRESS", server.address)
         yield server
         server.close()

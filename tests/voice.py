@@ -3,15 +3,21 @@
 import shutil
 import subprocess
 
-from tests.desktop import end, require, wait_for
+from tests.desktop import end, python, require, wait_for
 
 SERVER = """
 AudioOutputMethod "libao"
 AddModule "scribe" "sd_generic" "{module}"
 DefaultModule scribe
 """
+HAS_ENGINE = """
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtTextToSpeech import QTextToSpeech
+app = QCoreApplication()
+assert "speechd" in QTextToSpeech.availableEngines()
+"""
 MODULE = r"""
-GenericExecuteSynth "printf '%s: %s\\n' $LANGUAGE \'$DATA\' >> {heard}"
+GenericExecuteSynth "printf '%s: %s\\n' $LANGUAGE \'$DATA\' >> {heard}; sleep {seconds}; echo END >> {heard}"
 GenericDelimiters "|"
 GenericMaxChunkLength 1000
 GenericLanguage "en" "en" "utf-8"
@@ -23,11 +29,13 @@ DefaultVoice "english"
 
 
 class SpeechServer:
-    def __init__(self, folder):
+    def __init__(self, folder, seconds=0):
+        """Each text takes so many seconds, and is followed by END unless it is stopped."""
         require(shutil.which("speech-dispatcher"), "speech-dispatcher")
+        require(not python("-c", HAS_ENGINE).returncode, "libspeechd2, libva-drm2 and libpulse0")
         self._heard = folder / "heard"
         socket = folder / "s"
-        (folder / "scribe.conf").write_text(MODULE.format(heard=self._heard))
+        (folder / "scribe.conf").write_text(MODULE.format(heard=self._heard, seconds=seconds))
         (folder / "speechd.conf").write_text(SERVER.format(module=folder / "scribe.conf"))
         (folder / ".libao").write_text("default_driver=null\n")
         options = ["-s", "-t", "0", "-C", folder, "-S", socket, "-P", folder / "pid", "-L", folder]

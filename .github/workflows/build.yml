@@ -26,14 +26,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - name: Install Qt's libraries and a desktop
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y --no-install-recommends libegl1 libgl1 libxcb-cursor0 \
-            libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0 fonts-dejavu-core \
-            fonts-noto-color-emoji openbox x11-utils x11-xkb-utils xdotool xvfb \
-            at-spi2-core dbus faketime orca poppler-utils python3-gi python3-pyatspi
+      - if: runner.os == 'Linux'
+        run: .ci/install-tools
       - run: python run.py test
       - if: runner.os == 'Linux'
         run: python run.py check
@@ -45,22 +39,9 @@ jobs:
     runs-on: ubuntu-24.04
     container: debian:12
     steps:
-      - name: Install Python, the packaging tools and a desktop
-        run: |
-          apt-get update
-          apt-get install -y --no-install-recommends ca-certificates dpkg-dev fonts-dejavu-core \
-            libpython3.11 libwayland-cursor0 lintian openbox poppler-utils python3-venv x11-utils \
-            xdotool xvfb
       - uses: actions/checkout@v5
-      - run: python3 run.py package
-      - run: lintian --fail-on error dist/*.deb
-      - name: Play the installed game
-        env:
-          BAGELS_BUNDLE: /usr/bin/bagels-game
-          BAGELS_SKIP_NOTHING: "1"
-        run: |
-          apt-get install -y ./dist/*.deb
-          python3 run.py test tests/test_bundle.py
+      - run: .ci/install-tools
+      - run: .ci/linux-release
       - uses: actions/upload-artifact@v7
         with:
           name: linux

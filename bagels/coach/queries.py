@@ -4,7 +4,6 @@ Each raises ValueError for rules that `can_coach` turns down.
 """
 
 from dataclasses import replace
-from random import Random
 
 from bagels.coach import doubts, helping
 from bagels.coach import review as reviews
@@ -21,11 +20,6 @@ from bagels.core.rules import GUESSES, Rules
 from bagels.core.tricks import TRICKS, Trick
 
 MOST_LISTED = 12  # codes
-
-
-def count(rules: Rules, turns: tuple[Turn, ...]) -> int:
-    """Return how many codes fit the turns."""
-    return Position(rules, turns).possible
 
 
 def conflict(rules: Rules, turns: tuple[Turn, ...]) -> tuple[int, ...]:
@@ -96,18 +90,6 @@ def judge_mark(
 def solution(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Explanation, ...]:
     """Return the steps from a puzzle's rows to its code."""
     return helping.whole_solution(_consistent(rules, tuple(t for t in turns if not t.wins)))
-
-
-def fresh_code(rules: Rules, turns: tuple[Turn, ...], old: str, seed: int) -> str:
-    """Return a code that fits the turns, chosen so that the old one is no help."""
-    position = _consistent(rules, turns)
-    chance = Random(seed)
-    codes = position.codes
-    while codes.bit_count() > 1000:  # halving at random keeps every code equally likely
-        codes &= chance.getrandbits(codes.bit_length())
-    names = position.codebook.names(codes)
-    # Of two codes, ruling out the old one would give the new one away.
-    return chance.choice([name for name in names if name != old or len(names) <= 2])
 
 
 def _consistent(rules: Rules, turns: tuple[Turn, ...]) -> Position:

@@ -1,20 +1,17 @@
 """Looking back on a game: a grade for each guess, and the one thing that is worth saying."""
 
-import math
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from bagels.coach.answers import Chance
 from bagels.coach.beats import Explanation
 from bagels.coach.position import Position
-from bagels.coach.strategy.bounds import MOST_SEARCHED
-from bagels.coach.strategy.heuristics import estimate_guesses, total_bits_left
+from bagels.coach.strategy.heuristics import MOST_SEARCHED, estimate_guesses, total_bits_left
 from bagels.coach.strategy.plan import BUDGET, outlook_after, plan
 from bagels.coach.tricks.finding import all_steps
 from bagels.coach.tricks.knowledge import Knowledge
-from bagels.core.clues import Turn
 from bagels.core.game import Mark, Tool
-from bagels.core.rows import Grade, Luck, Verdict
+from bagels.core.rows import Grade, Verdict
 from bagels.core.tricks import TRICKS
 
 # A game that lingers among hard positions shares out the budget of this many hints.
@@ -35,10 +32,6 @@ _EXACT = _Limits(0, 0.025, 0.05, 0.2)
 _ESTIMATED = _Limits(0.02, 0.05, 0.1, 0.3)
 _WEAK_CHANCE = 0.3
 
-# A clue is lucky if it leaves this many times fewer codes than usual, and unlucky if so many more.
-_LUCKY = 2.5
-_UNLUCKY = 1.8
-_UNLIKELY = 1 / 3  # a clue that comes more often is no matter of luck
 # In looking for a better guess that could itself be the code:
 _MOST_COMPARED = 60
 _MOST_RATED = 3
@@ -114,7 +107,6 @@ class RowReview(NamedTuple):
     rating: Rating
     better: RatedGuess | None = None  # the guess that is advised
     missed: Missed | None = None  # which the advised guess heeds
-    luck: Luck | None = None
     left: int | None = None  # codes that fitted after the guess, unless it won
 
 
@@ -126,9 +118,7 @@ def review_rows(game: Position) -> tuple[RowReview, ...]:
         if turn.wins:
             row = row._replace(grade=Grade.CRACKED, better=None, missed=None)
         left = (position.codes & position.codebook.fitting(turn)).bit_count()
-        rows.append(
-            row._replace(luck=_luck(position, turn, left), left=None if turn.wins else left)
-        )
+        rows.append(row._replace(left=None if turn.wins else left))
     return tuple(rows)
 
 
@@ -157,6 +147,8 @@ def verdict(game: Position, marks: Collection[Mark]) -> Verdict:
     used = {step.trick for step in steps if not set(step.marks).isdisjoint(marks)}
     best = ratings[0].best
     luck = best.guesses + 1 - best.chance.share + given_away - taken
+    if game.turns[-1].wins:  # a win against the odds is lucky, however long it took
+        luck += 1 - min(rating.own.chance.share for rating in ratings)
     return Verdict(round(given_away, 2), round(luck, 2), tuple(it for it in TRICKS if it in used))
 
 
@@ -203,18 +195,6 @@ def _grade(position: Position, rating: Rating) -> Grade | None:
 def _budget_for(game: Position) -> int:
     hard = sum(_EASY < position.possible <= MOST_SEARCHED for position in positions_of(game))
     return BUDGET * _FULL_SEARCHES // max(hard, _FULL_SEARCHES)
-
-
-def _luck(position: Position, turn: Turn, left: int) -> Luck | None:
-    """Say whether a guess left far fewer codes than usual, or far more."""
-    # Usual is the geometric mean, over the codes, of how many are left.
-    sizes = position.sizes(turn.guess)
-    usual = math.exp(math.fsum(size * math.log(size) for size in sizes) / position.possible)
-    if left / position.possible > _UNLIKELY:
-        return None
-    if turn.wins or left * _LUCKY <= usual:
-        return Luck.LUCKY
-    return Luck.UNLUCKY if left >= max(usual * _UNLUCKY, 3) else None
 
 
 def _heeding(position: Position, rating: Rating, missed: Missed, budget: int) -> RatedGuess | None:

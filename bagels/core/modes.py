@@ -96,6 +96,7 @@ PUZZLES = tuple(
     for difficulty, name in enumerate(DIFFICULTY_NAMES, start=1)
 )
 SOLVE = Mode("solve", "solve", Solving, needs_coach=True, tally="none", saved_as="entries")
+# No game begins in it, but earlier releases have stored some.
 PRACTICE = Mode("practice", "", Guessing.begin, random_code=True, leads_to_solo=True, tally="none")
 
 _DATED = (DAILY, DAILY_PUZZLE, LATE, LATE_PUZZLE)

@@ -25,8 +25,6 @@ class Preferences(NamedTuple):
     language: str = "system"  # or a code such as "pt_BR", whether or not this release speaks it
     zoom: Zoom = 100
     animations: bool = True
-    assist: bool = False
-    legend: bool = True
     place_values: bool = False
     read_aloud: bool = False
     review_details: bool = False

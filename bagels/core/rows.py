@@ -1,6 +1,6 @@
 """A row as the board shows it."""
 
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple
 
 from bagels.core.clues import Clue, Clues, Turn
@@ -26,13 +26,6 @@ class Grade(Enum):
         return self not in (Grade.WEAK, Grade.SLIP)
 
 
-class Luck(Enum):
-    """The clue was much better, or much worse, than that guess usually earns."""
-
-    LUCKY = auto()
-    UNLUCKY = auto()
-
-
 class Verdict(NamedTuple):
     """How a whole game was played. Both figures are in guesses."""
 
@@ -45,7 +38,6 @@ class Comment(NamedTuple):
     """What a review writes beside a row."""
 
     grade: Grade | None = None
-    luck: Luck | None = None
     left: int | None = None  # codes that still fitted after it
 
 

@@ -14,7 +14,6 @@ from bagels.core.rules import called
 from bagels.learn.cracking import Cracking
 from bagels.learn.lines import PathLine
 from bagels.model import moves
-from bagels.model.own_board import Studying
 from bagels.model.state import Did, State, Talk
 
 _LINES = {
@@ -22,6 +21,15 @@ _LINES = {
     Clue.PICO: PathLine.EARNS_PICO,
     Clue.BAGEL: PathLine.EARNS_NOTHING,
 }
+
+
+class Studying(Phase):
+    shows_secret = True
+    shows_unused_rows = False
+
+    @property
+    def allows(self) -> Can:
+        return Can.NOTHING
 
 
 @dataclass(frozen=True)

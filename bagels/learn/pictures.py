@@ -146,11 +146,6 @@ class SafesToGo(QWidget):
         with smooth_painter(self) as painter:
             for order in range(TO_PASS):
                 rect = mirrored(QRectF(order * side, 0, side, self.height()), self)
-                colour = (
-                    theme.good
-                    if order < opened
-                    else theme.accent
-                    if order == opened
-                    else theme.muted
-                )
+                shut = theme.accent if order == opened else theme.muted
+                colour = theme.good if order < opened else shut
                 draw_safe(painter, rect, colour, theme, order < opened, draw_gold)

@@ -5,8 +5,7 @@ from bagels.core.draft import BLANK
 from bagels.core.game import Mark
 from bagels.core.marks import Marks
 from bagels.core.rules import Rules
-from bagels.hints.pretending import break_in, break_speech
-from bagels.hints.words import help_speech
+from bagels.hints.words import break_in, break_speech, help_speech
 from bagels.learn.clues import GivingClues, guiding_beat
 from bagels.learn.cracking import Cracking
 from bagels.learn.proving import Proving
@@ -74,9 +73,7 @@ def _about_clues(state: State, phase: GivingClues, format_code: CodeFormatter) -
         return Speech() if phase.row else resting(state)
     button = clue_word(rules, phase.missing) if phase.missing else cmd.GO.text
     text = beat_text(guiding_beat(phase), rules, format_code)
-    if phase.spare:
-        return Speech(text, _choose("⌫"), Mood.MISSED)
-    return Speech(text, _choose(button), Mood.MISSED if safe.together and talk else Mood.ASKING)
+    return Speech(text, _choose("⌫" if phase.spare else button), Mood.ASKING)
 
 
 def _guiding(state: State, board: Guided, format_code: CodeFormatter) -> Speech | None:

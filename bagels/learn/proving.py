@@ -13,7 +13,7 @@ from bagels.core.notices import Notice
 from bagels.core.phases.base import Can, Phase
 from bagels.core.phases.guessing import Puzzling
 from bagels.core.record import Record
-from bagels.hints.pretending import break_in
+from bagels.hints.words import break_in
 from bagels.learn import reasons
 from bagels.learn.cracking import Cracking
 from bagels.learn.lines import PathLine

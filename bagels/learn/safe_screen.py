@@ -92,7 +92,11 @@ class SafeScreen(BoardScreen):
         can_pretend = Trick.WHAT_IF in board.tricks
         if self._safe.together:
             can_pretend = self.tools.pretending or must_pretend(self.state)
-        yield from (a for a in super().own_actions() if can_pretend or a.command is not cmd.WHAT_IF)
+        idle = [] if can_pretend else [cmd.WHAT_IF]
+        if isinstance(self.phase, GivingClues) and self._safe.together:  # only the next key is lit
+            idle += [key for clue, key in cmd.CLUE.items() if clue is not self.phase.missing]
+            idle += [cmd.GO] * bool(self.phase.missing)
+        yield from (each for each in super().own_actions() if each.command not in idle)
         yield self.does(LEAVE, leave)
         if self.phase.over:
             yield from self._onward_actions()

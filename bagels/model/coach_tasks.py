@@ -17,8 +17,6 @@ def begin_task(state: State, task: CoachTask) -> State:
     rules = state.game.rules
     turns = state.game.turns
     match task:
-        case CoachTask.COUNT_CODES:
-            return state.asking(partial(queries.count, rules, turns), _take_count, awaited=False)
         case CoachTask.GUESS:
             return state.asking(partial(queries.conflict, rules, turns), _take_conflict)
         case CoachTask.DEAL_PUZZLE if state.slot.day:
@@ -28,10 +26,6 @@ def begin_task(state: State, task: CoachTask) -> State:
             return state.asking(query, _take_puzzle)
         case CoachTask.SOLVE:
             return state.asking(partial(queries.findings, rules, turns), _take_findings)
-
-
-def _take_count(state: State, count: int) -> State:
-    return state.with_coaching(state.coaching._replace(codes_left=count))
 
 
 def _take_conflict(state: State, conflict: tuple[int, ...]) -> State:

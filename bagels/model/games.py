@@ -7,10 +7,10 @@ from bagels.core import advancing
 from bagels.core.game import Game, Tool
 from bagels.core.modes import PRACTICE, SOLO, GameSlot, Mode
 from bagels.core.notices import Notice, Refusal, Topic
-from bagels.core.phases.base import Can, CoachTask, Phase
-from bagels.core.record import PastGame, Record
+from bagels.core.phases.base import Can, Phase
+from bagels.core.record import Record
 from bagels.core.rows import Verdict
-from bagels.core.rules import MOST_CODES, Rules, can_coach
+from bagels.core.rules import MOST_CODES, Rules
 from bagels.core.tally import Outcome
 from bagels.model.coach_tasks import begin_task
 from bagels.model.marking import bring_tools
@@ -31,7 +31,6 @@ class Playing(BoardState):
 
     screen: str = "play"
     position: object = None  # that the coaching is about
-    given_up: PastGame | None = None  # it can be reviewed until the next guess
 
     def phase_in(self, record: Record) -> Phase:
         return record.phase
@@ -43,17 +42,15 @@ class Playing(BoardState):
         return state._replace(record=advancing.enter(state.record, phase))
 
     def settled(self, before: State, state: State) -> State:
-        if state.record.preferences.assist:
-            state = self.moved_on(state, state.phase.assisted())
         state = lasting(remembering(before, state))
         if not state.record.preferences.tools and _wants_tools(state):
             state = bring_tools(state)
-        position = identity(state.record), _assisting(state)
+        position = identity(state.record)
         if position != self.position:
             state = state.with_screen(
                 replace(playing(state), position=position, coaching=Coaching(), picked=None)
             )
-        task = coach_task(state)
+        task = None if state.coaching.findings else state.phase.coach_task
         if task and not state.coaching.pending and not state.coaching.failed:
             return begin_task(state, task)
         return state
@@ -79,19 +76,6 @@ def identity(record: Record) -> object:
     return record.slot, type(record.phase), game.turns, game.secret
 
 
-def coach_task(state: State) -> CoachTask | None:
-    """Say what the coach has still to work out, for the game in progress."""
-    if state.phase.coach_task is CoachTask.COUNT_CODES:
-        wanted = _assisting(state) and state.coaching.codes_left is None
-        return CoachTask.COUNT_CODES if wanted else None
-    return None if state.coaching.findings else state.phase.coach_task
-
-
-def _assisting(state: State) -> bool:
-    counts = state.phase.coach_task is CoachTask.COUNT_CODES
-    return counts and state.record.preferences.assist and can_coach(state.game.rules)
-
-
 # Going to a game
 
 
@@ -102,10 +86,7 @@ def new_game(state: State) -> State:
         state = state.without_pending()
     if record == before:  # a press that changes nothing leaves the code given up in view
         return state
-    given_up = None
-    if notice and before.phase.at_stake:
-        given_up = record.unfiled[-1]._replace(ended=state.today)
-    bottom = replace(playing(state), given_up=given_up, reading=None)
+    bottom = replace(playing(state), reading=None)
     state = state._replace(record=record, stack=(bottom,), tool=Tool.OUT)
     state = state.quiet().with_notice(notice)
     if record.slot != before.slot:
@@ -154,7 +135,7 @@ def choose_rules(state: State, rules: Rules) -> State:
 
 def arrive(state: State, record: Record) -> State:
     """Close every other screen, and show the game that `record` is at."""
-    bottom = replace(playing(state), given_up=None, reading=None)
+    bottom = replace(playing(state), reading=None)
     same = record.slot == state.record.slot and state.board is state.stack[0]
     state = state._replace(record=record, stack=(bottom,), notice=None)
     return state.did(Did.RETURNED if same else Did.ARRIVED)
@@ -210,5 +191,5 @@ def take_record(state: State, record: Record, reports: list[LoadReport]) -> Stat
 def _noting_another_game(before: State, state: State) -> State:
     if identity(state.record) == identity(before.record):
         return state
-    state = state.with_screen(replace(playing(state), given_up=None, reading=None))
+    state = state.with_screen(replace(playing(state), reading=None))
     return state.with_notice(None).did(Did.ARRIVED) if len(state.stack) == 1 else state

@@ -52,10 +52,10 @@ def close_help(state: State) -> State:
 
 
 def go(state: State, warns: bool = False) -> State:
-    """Play the row. If `warns`, first stop a guess that cannot be the code, as the assist does."""
+    """Play the row. If `warns`, first stop a guess that cannot be the code."""
     state = state.with_picked(None)
     try:
-        return _go(state, warns or state.record.preferences.assist)
+        return _go(state, warns)
     except Refusal as refusal:
         return state.quiet().with_phase(state.phase.refused()).with_notice(refusal.notice)
 
@@ -65,7 +65,7 @@ def _go(state: State, warns: bool) -> State:
     after = phase.go()
     if after == phase and not phase.go_notice():
         return state
-    if warns and (warning := _assists_new_warning(state)):
+    if warns and (warning := _new_warning(state)):
         return state.quiet().with_phase(phase.refused()).with_notice(warning)
     state = state.quiet().with_phase(after).with_notice(phase.go_notice())
     if Can.TYPE in phase.allows and len(after.game.turns) > len(phase.game.turns):
@@ -73,12 +73,12 @@ def _go(state: State, warns: bool) -> State:
     return state.did(Did.ADVANCED) if _stands_differently(phase, after) else state
 
 
-def _assists_new_warning(state: State) -> Notice | None:
+def _new_warning(state: State) -> Notice | None:
     """Return a warning that the guess cannot be the code, unless it is showing or Hint chose it."""
     hint = state.coaching.hint
     if hint and hint.guess == state.phase.typed_symbols:
         return None
-    warning = state.phase.assists_warning()
+    warning = state.phase.warning()
     return warning if warning != state.notice else None
 
 

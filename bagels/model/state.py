@@ -54,7 +54,6 @@ class Pending(NamedTuple):
     query: Callable[[], Any]
     then: Callable[["State", Any], "State"]
     size: int  # roughly how many hints' worth of work it is
-    awaited: bool  # whether the player is waiting for it
     waiting: "tuple[Change, ...]" = ()  # presses that came meanwhile, and follow the answer
 
 
@@ -118,7 +117,6 @@ class Coaching(NamedTuple):
 
     pending: Pending | None = None
     failed: bool = False
-    codes_left: int | None = None
     asked: Explanation | None = None  # its question is open
     named: bool = False  # the player has also been told which trick answers it
     talk: Talk | None = None
@@ -132,7 +130,7 @@ class Coaching(NamedTuple):
 
     @property
     def busy(self) -> bool:
-        return self.pending is not None and self.pending.awaited
+        return self.pending is not None
 
 
 @dataclass(frozen=True)
@@ -304,10 +302,9 @@ class State(NamedTuple):
         query: Callable[[], Answer],
         then: Callable[["State", Answer], "State"],
         size: int = 1,
-        awaited: bool = True,
     ) -> "State":
         """Have the coach's process run `query`, in place of whatever it was asked before."""
-        pending = Pending(query, then, size, awaited)
+        pending = Pending(query, then, size)
         return self.with_coaching(self.coaching._replace(pending=pending))
 
     def after_answer(self, change: "Change") -> "State":

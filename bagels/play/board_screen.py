@@ -13,8 +13,7 @@ from bagels.core.rows import SECRET_ROW, Row
 from bagels.core.rules import DIGITS
 from bagels.core.tricks import Trick
 from bagels.hints import changes as hints
-from bagels.hints.pretending import break_speech
-from bagels.hints.words import help_speech
+from bagels.hints.words import break_speech, help_speech
 from bagels.model import marking, moves, undoing
 from bagels.model.state import Did, Event, Remark, State
 from bagels.play import views
@@ -23,9 +22,9 @@ from bagels.play.tools import MarkingTools
 from bagels.shell import commands as cmd
 from bagels.shell.screen import App, Screen
 from bagels.text.language import labelled, sentences, tr
-from bagels.text.marks import mark_name, mark_state, other_half, pretending_advice, tool_meaning
+from bagels.text.marks import mark_name, mark_state, other_half, tool_meaning
 from bagels.text.notices import alerts_text
-from bagels.text.rows import row_spoken, row_without_number
+from bagels.text.rows import row_spoken, row_without_number, turn_spoken
 from bagels.text.symbols import CodeFormatter, spoken, zero_rule
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.appearance import animates
@@ -169,7 +168,8 @@ class BoardScreen(Screen):
         if coaching.speaking or (coaching.findings and self.game.turns):
             return help_speech(coaching, self.game, format_code)
         if tools.pretending:
-            advice = pretending_advice(self.game.pretend or ())
+            more = tr("What else must be true then? Mark it.")
+            advice = more if self.game.pretend else tr("Make one pretend mark.")
             return Speech(advice, cmd.WHAT_IF.text, Mood.PRETENDING)
         return None
 
@@ -335,6 +335,14 @@ class BoardScreen(Screen):
                 made = labelled(name, mark_state(Marks(self.game), symbol, index))
                 return sentences(made, self.said() if tools.broken else "")
         return ""
+
+    def aloud(self) -> list[str]:
+        """Add the clues of the latest guess, and the result."""
+        guessed = self.phase.shows_unused_rows and self.phase.shows_secret
+        latest = [turn_spoken(self.rules, turn) for turn in self.game.turns[-1:] if guessed]
+        result = self.result() or Speech()
+        heading, said = super().aloud()
+        return [*latest, heading, result.title, said, result.text]
 
     def name_on_arrival(self) -> str:
         return ""

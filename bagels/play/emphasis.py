@@ -14,7 +14,7 @@ from bagels.model.state import Talk
 from bagels.text.language import listed, sentences, tr, translated
 from bagels.text.rows import row_spoken
 from bagels.text.symbols import place_name, spoken
-from bagels.widgets.row_painter import Caption, Tone
+from bagels.widgets.row_painter import Caption
 
 
 class Emphasis(NamedTuple):
@@ -95,7 +95,7 @@ class Emphasis(NamedTuple):
     def captions(self, rows: Sequence[Row]) -> dict[int, Caption]:
         numbers = [index for index, row in enumerate(rows) if row.dashed]
         return {
-            index: Caption(translated(dashed.verdict), Tone.FITS)
+            index: Caption(translated(dashed.verdict))
             for index, dashed in zip(numbers, self.dashed, strict=True)
             if dashed.verdict
         }

@@ -1,14 +1,13 @@
 """The screen of the game in progress, in any mode."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property, partial
 from typing import ClassVar
 
 from bagels.core.draft import BLANK
 from bagels.core.game import Tool
 from bagels.core.marks import Marks
-from bagels.core.modes import DAILY, DAILY_PUZZLE, PRACTICE, PUZZLES, Mode, series
+from bagels.core.modes import DAILY, DAILY_PUZZLE, PUZZLES, Mode, series
 from bagels.core.notices import Topic
 from bagels.core.phases.base import Can
 from bagels.core.phases.guessing import Puzzling
@@ -22,21 +21,21 @@ from bagels.play.game_actions import copy_challenge, new_game_action, sharing_ac
 from bagels.shell import commands as cmd
 from bagels.shell.screen import App
 from bagels.text.language import labelled, sentences, tr
-from bagels.text.marks import all_placed_text, what_if_question
+from bagels.text.marks import what_if_question
 from bagels.text.names import mode_name, slot_title
 from bagels.text.rows import turn_spoken
 from bagels.text.symbols import CodeFormatter, first_clue_text
-from bagels.text.verdicts import tricks_text
+from bagels.text.tricks import tricks_text
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.face import Mood, Speech
-from bagels.widgets.row_painter import Caption, Tone
+from bagels.widgets.row_painter import Caption
 
 PEEK = Command(lambda: tr("Peek"), ("P",))
 MASK = Command(lambda: tr("Mask"), ("P",))
 MY_CODE = Command(lambda: tr("My Code"))
 BACK_TO_ANSWERS = Command(lambda: tr("Back"))
 REMOVE_ROW = Command(lambda: tr("Remove Row"), ("Ctrl+Del", "Ctrl+Backspace"), confirms=True)
-TODAYS_DAILY = Command(lambda: tr("Today's Daily"))
+TODAYS_DAILY = Command(lambda: tr("Today's Code"))
 TODAYS_PUZZLE = Command(lambda: tr("Today's Puzzle"))
 
 _A_FEW_GAMES = 3
@@ -52,17 +51,13 @@ class PlayScreen(BoardScreen):
     def go(self, state: State) -> State:
         if self._stalled:  # Go starts the coach again
             return state.with_coaching(state.coaching._replace(failed=False)).with_notice(None)
-        state = moves.go(state)
-        if Did.ADVANCED not in state.events:
-            return state
-        return state.with_screen(replace(games.playing(state), given_up=None))
+        return moves.go(state)
 
     def own_actions(self) -> Iterator[Action]:
         yield from super().own_actions()
         yield from sharing_actions(self.app, self.state)
         yield new_game_action(self.app, self.state)
         can = self.can
-        bottom = games.playing(self.state)
         if self.phase.sends_code:
             yield Action(cmd.GO, partial(copy_challenge, self.app))
         if self.tools.allowed and not self.has_tools:
@@ -84,8 +79,6 @@ class PlayScreen(BoardScreen):
             yield from self.link(cmd.REVIEW, tip=tr("See what each guess achieved"))
         if Can.SEE_SOLUTION in can:
             yield from self.link(cmd.SOLUTION)
-        if Can.MARK in can and bottom.given_up:
-            yield from self.link(cmd.REVIEW_LAST_GAME, bottom.given_up)
         yield from self._course_actions()
         if daily := self._daily_waiting:
             yield self.does(self._next_daily, partial(games.choose_mode, mode=daily))
@@ -114,19 +107,15 @@ class PlayScreen(BoardScreen):
 
     def buttons(self) -> list[Command]:
         if self.phase.over and self.state.slot.day == self.state.today:
-            return self.available(cmd.SHARE, cmd.NEW_GAME, cmd.REVIEW, cmd.WAYS)
+            return self.available(cmd.SHARE, cmd.NEW_GAME, cmd.REVIEW, cmd.SOLUTION, cmd.WAYS)
         if self.phase.over:
             return self.available(cmd.NEW_GAME, cmd.REVIEW, cmd.SOLUTION, cmd.SHARE, cmd.WAYS)
         if self.tools.pretending:
             return self.pretending_buttons()
         own_code = (PEEK, MASK, MY_CODE, BACK_TO_ANSWERS)
         first = self.available(cmd.NEW_GAME, self.hint_button)
-        return [*first, *self._third_button, *self.available(*own_code, REMOVE_ROW, cmd.WAYS)]
-
-    @property
-    def _third_button(self) -> list[Command]:
-        clear = [cmd.CLEAR_MARKS] * self.tools.in_use
-        return [*self.available(cmd.REVIEW_LAST_GAME, cmd.TOOLS), *clear][:1]
+        marks = [cmd.CLEAR_MARKS] if self.tools.in_use else self.available(cmd.TOOLS)
+        return [*first, *marks, *self.available(*own_code, REMOVE_ROW, cmd.WAYS)]
 
     def offers(self) -> list[Command]:
         coaching = self.coaching
@@ -187,7 +176,7 @@ class PlayScreen(BoardScreen):
         return words.heading(self.phase, self.coaching, format_code)
 
     def subheading(self) -> str:
-        text = words.subheading(self.state.slot, self.phase, self.coaching)
+        text = words.subheading(self.state.slot, self.phase)
         # A puzzle says what a code has beside its secret, unless the rule about 0 stands there.
         displaced = isinstance(self.phase, Puzzling) and super().secret_caption()
         return f"{text} · {words.code_has(self.rules)}" if displaced else text
@@ -220,8 +209,8 @@ class PlayScreen(BoardScreen):
                 onwards = tr("The next daily comes at midnight.")
             return Speech(sentences(self._tricks_used or words.after_the_game(state), onwards))
         if isinstance(self.phase, Puzzling) and BLANK not in Marks(self.game).code:
-            return Speech(all_placed_text())
-        if self.tools.allowed and self.game.turns and state.slot.mode is not PRACTICE:
+            return Speech(tr("Every place is filled. Press Go."))
+        if self.tools.allowed and self.game.turns:
             # With no words, the strip shows what the clues mean.
             return Speech(marking_keys() if cmd.MARK in self.actions else self._first_clue)
         text = sentences(words.instruction(self.phase, format_code), *words.reminders(state))
@@ -229,7 +218,7 @@ class PlayScreen(BoardScreen):
 
     def captions(self) -> dict[int, Caption]:
         if not self.state.record.ledgers and Can.MARK in self.can and not self.game.turns:
-            return {0: Caption(tr("Type a guess, then press Go."), Tone.PROMPT)}
+            return {0: Caption(tr("Type a guess, then press Go."), prompts=True)}
         return super().captions()
 
     def describe(self) -> str:

@@ -9,7 +9,7 @@ from bagels.core.marks import Marks, Shows
 from bagels.core.phases.base import Can
 from bagels.core.rows import SECRET_ROW
 from bagels.core.rules import DIGITS
-from bagels.hints.pretending import break_in, is_pretended
+from bagels.hints.words import break_in, is_pretended
 from bagels.model import marking
 from bagels.model.state import Did, State
 from bagels.shell import commands as cmd

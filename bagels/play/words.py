@@ -2,7 +2,7 @@
 
 from bagels.core.clues import Clue
 from bagels.core.game import Game
-from bagels.core.modes import FRIEND, LATE, PRACTICE, SOLO, GameSlot
+from bagels.core.modes import FRIEND, LATE, SOLO, GameSlot
 from bagels.core.phases.base import Can, Phase
 from bagels.core.phases.guessing import (
     Dealing,
@@ -18,13 +18,12 @@ from bagels.core.record import Record
 from bagels.core.rules import Rules
 from bagels.core.tally import Outcome
 from bagels.model.state import Coaching, State
-from bagels.play.par import par
 from bagels.text.language import Count, day_text, figure, listed, sentence_case, sentences, tr
 from bagels.text.names import kind_of_code, mode_name, player_name, rules_title, slot_title
 from bagels.text.notices import corrections_text
 from bagels.text.rows import codes_left_text
 from bagels.text.symbols import CodeFormatter, zero_rule
-from bagels.text.verdicts import verdict_text
+from bagels.text.tricks import verdict_text
 from bagels.widgets.face import Mood, Speech
 
 # They differ in shape as well as colour.
@@ -86,22 +85,14 @@ def _solving(game: Game, coaching: Coaching) -> str:
     return _conflict(findings.conflict) if findings.conflict else codes_left_text(findings.possible)
 
 
-def subheading(slot: GameSlot, phase: Phase, coaching: Coaching) -> str:
+def subheading(slot: GameSlot, phase: Phase) -> str:
     """Say which game this is, and how it will count. A plain game of solo has its goal instead."""
     counts = how_it_counts(slot, phase.game)
-    if coaching.codes_left is not None:
-        counts.append(codes_left_text(coaching.codes_left))
-    if phase.over and slot.day and not slot.difficulty:
-        counts.insert(0, par_text(phase.game))
     if slot.mode is not SOLO:
         return " · ".join([slot_title(slot) if slot.day else mode_name(slot.mode), *counts])
     if counts or phase.over:
         return " · ".join([rules_title(slot.rules), *counts])
     return goal(slot.rules)
-
-
-def par_text(game: Game) -> str:
-    return tr("par {count}", "the guesses that the coach takes").format(count=par(game.secret))
 
 
 def how_it_counts(slot: GameSlot, game: Game) -> list[str]:
@@ -224,9 +215,7 @@ def reminders(state: State) -> list[str]:
         parts.append(tr("Every guess must fit all the clues so far."))
     if (not phase.shows_secret and Can.TYPE in phase.allows) or isinstance(phase, Answering):
         parts.append(zero_rule(rules, state.record.preferences.place_values))
-    if slot.mode is PRACTICE:
-        parts.append(tr("This is practice with a fresh code. It changes no tally."))
-    elif not phase.game.tallied and slot.counted:
+    if not phase.game.tallied and slot.counted:
         parts.append(tr("You have seen this code before, so the game is not tallied."))
     elif slot.mode is LATE and slot.day:
         text = tr(
@@ -251,9 +240,6 @@ def after_the_game(state: State) -> str:
     slot, game = state.slot, state.game
     if not game.secret:
         return tr("I ran out of guesses.")
-    if slot.day and not slot.difficulty:
-        text = tr("Par is {count}: that is how many guesses I take to crack this code.")
-        return text.format(count=par(game.secret))
     if slot.difficulty:
         return "" if game.won else tr("The solution shows how to get there, one step at a time.")
     if not game.won:
@@ -298,8 +284,6 @@ def shared_result(slot: GameSlot, game: Game) -> str:
         title.append(f"{len(game.turns) if game.won else 'X'}/{game.rules.guesses}")
         grid = ["".join(_SHARED_CLUES[clue] for clue in turn.clues) for turn in game.turns]
         invitation = tr("Try the same code: {challenge}", "as in: BGL-1R09-27G6-TMQT")
-    if slot.day and not slot.difficulty:
-        title.append(par_text(game))
     if game.helped:
         title.append(tr("helped"))
     if game.retried and game.won:

@@ -1,82 +1,129 @@
 """The dialog that adds one player, or a whole class."""
 
-from itertools import pairwise
+from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
 
 from bagels.core.notices import Notice, Refusal
-from bagels.players.class_list import read_list
+from bagels.players.class_list import Caution, Table, name_in, newcomers, read_table
+from bagels.shell.lock import offer_pin
 from bagels.shell.players import Players
-from bagels.storage.roster import MOST_PLAYERS
-from bagels.text.language import sentences, tr
+from bagels.storage.exports import ExportTopic
+from bagels.storage.files import as_text, read_file
+from bagels.text.language import listed, sentences, tr
 from bagels.text.names import plain_name, player_name
 from bagels.text.notices import notice_text
 from bagels.widgets.actions import Command
 from bagels.widgets.announcer import describe
 from bagels.widgets.dialog import Dialog, Standard
 from bagels.widgets.fields import TextArea, TextBox, on_card
-from bagels.widgets.parts import Label
+from bagels.widgets.forms import open_files
+from bagels.widgets.parts import Label, Policy
 
 ADD = Command(lambda: tr("Add…"))
+_TICKED = Qt.CheckState.Checked
 
 
 class AddPlayers(Dialog):
+    """The table's top row has a tick for each column, and its first column one for each row."""
+
     def __init__(self, parent: QWidget, players: Players) -> None:
         super().__init__(parent, tr("Add Players"), Standard.Cancel)
         self._players = players
         self._names: list[str] = []
-        self._here = [plain_name(each.name) for each in players.roster.everyone()]
-        self._removed = [each.name for each in players.roster.removed()]
-        prompt = Label(tr("Type a name, or paste a list with one name on each line."))
+        prompt = Label(tr("Type names, one on each line, or paste or open a class list."))
         self._typed = TextArea()
         self._typed.setAccessibleName(prompt.text())
-        self._title = Label(bold=True)
+        self.table = QTableWidget()
+        self.table.setTabKeyNavigation(False)
+        self.table.setAccessibleName(
+            tr("Tick the columns of the name, and the rows of the pupils.")
+        )
+        self.table.setToolTip(self.table.accessibleName())
+        self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.table.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self.table.horizontalHeader().hide()
+        self.table.verticalHeader().hide()
+        self._card = on_card(self.table)
         self._preview = TextBox()
-        self.column.addWidget(prompt)
-        self.column.addWidget(self._typed, 1)
-        self.column.addWidget(self._title)
-        self.column.addWidget(on_card(self._preview), 1)
+        for part, stretch in (prompt, 0), (self._typed, 2), (self._card, 4), (self._preview, 2):
+            self.column.addWidget(part, stretch)
+        self.add_button(tr("Open…"), lambda: open_files(self, ADD.text, ".csv", self.read_files))
         self._add = self.add_answer(tr("Add", "the players"))
         self._add.setDefault(True)
-        for first, second in pairwise((self._typed, self._add, self.first_button, self._preview)):
-            self.setTabOrder(first, second)
-        self._typed.textChanged.connect(self._show_what_is_added)
-        self._show_what_is_added()
+        self._typed.textChanged.connect(self._show_table)
+        self.table.itemChanged.connect(self._show_what_is_added)
+        self._show_table()
         self._typed.setFocus()
+
+    def read_files(self, paths: list[Path]) -> None:
+        try:
+            self._typed.setPlainText("\n".join(as_text(read_file(it) + b"\n") for it in paths))
+        except OSError as error:
+            notice = Notice(ExportTopic.UNREADABLE, str(error.strerror), path=Path(error.filename))
+            self.tell(notice_text(notice))
 
     def accept(self) -> None:
         try:
             self._players.add_all(self._names)
         except Refusal as refusal:
-            self._here = [plain_name(each.name) for each in self._players.roster.everyone()]
             self._show_what_is_added()
             self.tell(notice_text(refusal.notice))
         else:
             super().accept()
 
-    def _show_what_is_added(self) -> None:
+    def _show_table(self) -> None:
         try:
-            found = read_list(self._typed.toPlainText(), self._here, self._removed, MOST_PLAYERS)
-            self._players.roster.require_room(sum(each.new for each in found))
+            self._read = read_table(self._typed.toPlainText())
+            self.tell("")
         except Refusal as refusal:
-            found = []
-            lines = [notice_text(refusal.notice)]
-        else:
-            cautions = [
-                notice_text(Notice(each.caution, each.name)) for each in found if each.caution
-            ]
-            lines = [*cautions, *(player_name(each.name) for each in found if not each.caution)]
-        self._names = [each.name for each in found if each.new]
-        count = len(self._names)
-        self._title.setText(
-            tr("%n player(s) will be added:", "", count)
-            if count
-            else tr("Nobody will be added yet.")
-        )
+            self._read = Table([], 0, [])
+            self.tell(notice_text(refusal.notice))
+        rows, first, columns = self._read
+        width = len(rows[0]) if rows else 0
+        top = [tr("Column {number}").format(number=column + 1) for column in range(width)]
+        with QSignalBlocker(self.table):
+            self.table.setRowCount(len(rows) + 1)
+            self.table.setColumnCount(width + 1)
+            for row, texts in enumerate([top, *rows]):
+                for column, item in enumerate(map(QTableWidgetItem, [str(row or ""), *texts])):
+                    if bool(row) != bool(column):
+                        ticked = row > first if row else column - 1 in columns
+                        item.setCheckState(_TICKED if ticked else Qt.CheckState.Unchecked)
+                    self.table.setItem(row, column, item)
+        self.table.resizeColumnsToContents()
+        self.table.resizeRowsToContents()
+        self._card.setVisible(width > 1 or first > 0)  # a plain list needs no table
+        self._show_what_is_added()
+
+    def _is_ticked(self, row: int, column: int) -> bool:
+        item = self.table.item(row, column)
+        return item is not None and item.checkState() == _TICKED
+
+    def _show_what_is_added(self) -> None:
+        roster = self._players.roster
+        order = dict.fromkeys([*self._read.columns, *range(self.table.columnCount())])
+        columns = [column for column in order if self._is_ticked(0, column + 1)]
+        rows = [row for n, row in enumerate(self._read.rows, start=1) if self._is_ticked(n, 0)]
+        here = [plain_name(each.name) for each in roster.everyone()]
+        try:
+            names = list(filter(None, (name_in(row, columns) for row in rows)))
+            found = newcomers(names, here, [each.name for each in roster.removed()])
+            self._names = [name for name in found if found[name] is not Caution.HERE]
+            roster.require_room(len(self._names))
+            lines = [notice_text(Notice(it, name)) for name, it in found.items() if it]
+        except Refusal as refusal:
+            self._names, lines = [], [notice_text(refusal.notice)]
+        count = tr("%n player(s) will be added:", "", len(self._names))
+        lines.append(f"{count} {listed(map(player_name, self._names))}" if self._names else "")
         self._preview.show_lines(lines)
-        self._add.setEnabled(bool(count))
-        describe(self._add, sentences(self._title.text(), *lines))
+        self._add.setEnabled(bool(self._names))
+        describe(self._add, sentences(*lines))
 
 
-def add_players(parent: QWidget, players: Players) -> None:
-    AddPlayers(parent, players).present(32, 36)
+def add_players(parent: QWidget, players: Players) -> AddPlayers:
+    dialog = AddPlayers(parent, players)
+    dialog.accepted.connect(lambda: offer_pin(parent, players))
+    dialog.present(48, 40)
+    return dialog

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from bagels.core.notices import Refusal
 from bagels.model.state import Did
 from bagels.players.adding import ADD, add_players
+from bagels.players.screen import open_all_players
 from bagels.players.transfer import EXPORT, IMPORT, UNDO_IMPORT, export_players, import_players
 from bagels.players.who import play_as
 from bagels.shell import commands as cmd
+from bagels.shell.lock import choose_pin
 from bagels.shell.players import Players
 from bagels.shell.screen import App
 from bagels.storage.roster import Player
@@ -18,7 +20,7 @@ from bagels.text.language import listed, tr
 from bagels.text.names import plain_name, player_name
 from bagels.text.notices import notice_text
 from bagels.widgets.buttons import Button
-from bagels.widgets.dialog import Dialog, Standard, confirm
+from bagels.widgets.dialog import Dialog, LineDialog, Standard, confirm
 from bagels.widgets.fields import ItemList, on_card
 from bagels.widgets.parts import Label
 
@@ -81,6 +83,7 @@ class PlayersDialog(ListOfPlayers):
         self.add_to_grid(EXPORT.text, partial(export_players, self, players))
         self._removed = self.add_to_grid(tr("Removed Players…"), self._show_removed)
         self._undo = self.add_to_grid(UNDO_IMPORT.text, lambda: players.import_undos[-1](self))
+        self._pin = self.add_to_grid(tr("Set PIN…"), partial(choose_pin, self, players))
         self._table = self.add_button(cmd.ALL_PLAYERS.text, self._open_table)
         self._play = self.add_answer(tr("Play", "as the player chosen"))
         self._play.setDefault(True)
@@ -105,7 +108,8 @@ class PlayersDialog(ListOfPlayers):
         self.show_players(everyone, selected)
         self._removed.setEnabled(bool(self.players.roster.removed()))
         self._undo.setEnabled(bool(self.players.import_undos))
-        self._table.setVisible(len(everyone) > 1)
+        for button in self._table, self._pin:
+            button.setVisible(len(everyone) > 1)
         troubles = [player.name_trouble for player in everyone if player.name_trouble]
         self.tell(notice_text(troubles[0]) if troubles else "")
 
@@ -123,7 +127,7 @@ class PlayersDialog(ListOfPlayers):
 
     def _open_table(self) -> None:
         self.reject()
-        self._app.links[cmd.ALL_PLAYERS]()
+        open_all_players(self._app)
 
     def _show_removed(self) -> None:
         dialog = RemovedDialog(self, self.players)
@@ -133,7 +137,11 @@ class PlayersDialog(ListOfPlayers):
     def _ask_for_other_name(self) -> None:
         (player,) = self.chosen
         rename = partial(self.players.rename, player)
-        PlayerName(self, plain_name(player.name), rename).present(26)
+        prompt = tr("Name", "of a pupil, on a worksheet")
+        dialog = LineDialog(self, tr("Rename a Player"), prompt, rename)
+        dialog.line.setText(plain_name(player.name))
+        dialog.line.selectAll()
+        dialog.present(26)
 
     def _ask_before_removing(self) -> None:
         leaving = self._removable
@@ -148,29 +156,6 @@ class PlayersDialog(ListOfPlayers):
         done = tr("%n player(s) removed.", "", len(leaving))
         remove = partial(self.attempt, partial(self.players.remove, leaving), done)
         confirm(self, question.format(names=_names(leaving)), tr("Remove"), remove)
-
-
-class PlayerName(Dialog):
-    def __init__(self, parent: QWidget, name: str, then: Callable[[str], object]) -> None:
-        """Ask for a name. If `then` raises Refusal, the dialog stays open and says why."""
-        super().__init__(parent, tr("Rename a Player"), Standard.Ok | Standard.Cancel)
-        self._then = then
-        self._name = QLineEdit()
-        prompt = Label(tr("Name", "of a pupil, on a worksheet"))
-        self._name.setAccessibleName(prompt.text())
-        self._name.setText(name)
-        self._name.selectAll()
-        self.column.addWidget(prompt)
-        self.column.addWidget(self._name)
-        self._name.setFocus()
-
-    def accept(self) -> None:
-        try:
-            self._then(self._name.text())
-        except Refusal as refusal:
-            self.tell(notice_text(refusal.notice))
-        else:
-            super().accept()
 
 
 class RemovedDialog(ListOfPlayers):

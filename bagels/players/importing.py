@@ -12,11 +12,11 @@ from bagels.core.notices import Refusal
 from bagels.core.record import Record
 from bagels.players.matching import Arrival
 from bagels.shell.players import Players
+from bagels.storage.exports import keep_sheet
 from bagels.storage.files import Sections
 from bagels.storage.history import History
 from bagels.storage.roster import Player
 from bagels.storage.schema import Stored
-from bagels.storage.sheets import keep_sheet
 from bagels.text.language import tr
 
 

@@ -13,7 +13,14 @@ from bagels.learn.stops import STAGES, stages_passed
 from bagels.learn.words import stop_name
 from bagels.players.standings import Standing, games_of, puzzles_of
 from bagels.players.table import Cell, Column, FactsTable
-from bagels.players.words import games_text, now_text, puzzles_text, safes_text, when_text
+from bagels.players.words import (
+    games_text,
+    missed_safes,
+    now_text,
+    puzzles_text,
+    safes_text,
+    when_text,
+)
 from bagels.storage.roster import name_order
 from bagels.text.language import figure, tr
 from bagels.text.names import mode_name, plain_name, player_name
@@ -119,8 +126,11 @@ class PupilPage(Page):
         rows = []
         for stage in STAGES:
             stars = record.course.stars.get(stage.name, 0)
-            safes = safes_text(stage, record.course.runs.get(stage.name, Run()))
-            rows.append(self._cells(stop_name(stage), stars, safes, stage == stuck_on))
+            run = record.course.runs.get(stage.name, Run())
+            name = stop_name(stage)
+            rows.append(self._cells(name, stars, safes_text(stage, run), stage == stuck_on))
+            if stage == stuck_on:
+                rows += [[Cell(a), Cell(b), Cell(c)] for a, b, c in missed_safes(run)]
         for mode in PUZZLES:
             if (puzzles := puzzles_of(record, mode)).played:
                 rows.append(
@@ -130,8 +140,8 @@ class PupilPage(Page):
             rows.append(self._cells(tr("Games"), None, games_text(games), stuck_on is None))
         columns = [
             Column(tr("Step", "of the path"), 32),
-            Column(tr("Stars"), 22),
-            Column(tr("Details"), 46),
+            Column(tr("Stars"), 26),
+            Column(tr("Details"), 42),
         ]
         if (columns, rows) != self._shown:
             self._shown = columns, rows

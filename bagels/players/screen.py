@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from bagels.core.notices import Notice, Topic
+from bagels.learn.stops import PROVE_IT, STAGES, Stop
 from bagels.model.state import Did, ScreenState, State
 from bagels.players.adding import ADD, add_players
 from bagels.players.pages import PupilPage, StandingsPage
@@ -71,7 +72,7 @@ class AllPlayersScreen(Screen):
             (EXPORT, export_players),
         ):
             yield Action(command, partial(begin, window, self.app.players))
-        name = tr("Bagels players") + ".csv"
+        name = f"{tr('Bagels players')} {self.state.today}.csv"
         yield Action(
             SAVE_AS_CSV,
             lambda: save_as(window, tr("Save the Table"), name, self._save, self._failed),
@@ -111,6 +112,17 @@ class PupilScreen(Screen):
         page = pages.get(PupilPage)
         page.show_standing(self._standing)
         return page
+
+    def own_actions(self) -> Iterator[Action]:
+        yield from super().own_actions()
+        snag = self._standing.snag
+        if snag and isinstance(snag.stop, Stop):
+            stage = STAGES[-2] if snag.stop is PROVE_IT else snag.stop  # which has no sheet
+            yield from self.link(cmd.PROJECT_STAGE, stage)
+            yield from self.link(cmd.PRINT_STAGE, stage)
+
+    def buttons(self) -> list[Command]:
+        return self.available(cmd.BACK, cmd.PROJECT_STAGE, cmd.PRINT_STAGE)
 
     def heading(self, format_code: CodeFormatter) -> str:
         return player_name(self._standing.player.name)

@@ -11,12 +11,11 @@ from PySide6.QtCore import QLocale, QSettings
 
 from bagels.core.modes import PUZZLES
 from bagels.core.record import Record
-from bagels.learn.stops import STAGES, stages_passed
-from bagels.learn.words import stop_name
+from bagels.learn.stops import stages_passed
 from bagels.players.standings import Standing, games_of, puzzles_of
-from bagels.players.words import now_text, puzzle_counts
-from bagels.text.language import labelled, tr
-from bagels.text.names import mode_name, plain_name
+from bagels.players.words import now_text
+from bagels.text.language import tr
+from bagels.text.names import plain_name
 
 
 def as_csv(standings: Sequence[Standing]) -> bytes:
@@ -48,15 +47,13 @@ def as_csv(standings: Sequence[Standing]) -> bytes:
 
 def _figures(record: Record) -> dict[str, int]:
     """Return each under its heading."""
-    stars = record.course.stars
-    figures = {tr("Stages"): len(stages_passed(record.course)), tr("Stars"): sum(stars.values())}
-    for stage in STAGES:
-        figures[labelled(tr("Stars"), stop_name(stage))] = stars.get(stage.name, 0)
-    for mode in PUZZLES:
-        for name, count in puzzle_counts(puzzles_of(record, mode)).items():
-            figures[labelled(mode_name(mode), name)] = count
-    games = games_of(record)
-    return figures | {tr("Games played"): games.played, tr("Games won"): games.wins}
+    return {
+        tr("Stages"): len(stages_passed(record.course)),
+        tr("Stars"): sum(record.course.stars.values()),
+        tr("Puzzles solved"): sum(puzzles_of(record, mode).wins for mode in PUZZLES),
+        tr("Games played"): games_of(record).played,
+        tr("Games won"): games_of(record).wins,
+    }
 
 
 def _list_separator() -> str:

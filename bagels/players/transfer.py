@@ -1,7 +1,7 @@
 """The dialogs of Export and Import."""
 
 import re
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -13,15 +13,19 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 from bagels.core.names import UNNAMED
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.record import Record
+from bagels.players.adding import add_players
 from bagels.players.arrivals import ArrivalsDialog
 from bagels.players.importing import Import
 from bagels.players.matching import Arrival, Fate, match
+from bagels.shell.lock import offer_pin
 from bagels.shell.players import Players
+from bagels.shell.screen import App
 from bagels.storage.exports import ENDING, Export, Exported, sheets_in, write_export
 from bagels.storage.files import Sections
 from bagels.storage.history import History
+from bagels.storage.pin import keep_pin, kept_pin
 from bagels.storage.roster import Player
-from bagels.text.language import isolated, listed, sentences, tr
+from bagels.text.language import isolated, labelled, sentences, tr
 from bagels.text.names import plain_name, player_name
 from bagels.text.notices import notice_text
 from bagels.widgets.actions import Command
@@ -47,7 +51,11 @@ def export_players(parent: QWidget, players: Players) -> None:
     if len(everyone) > 1:
         WhomToExport(parent, players, everyone).present(28)
     else:
-        _choose_file(parent, players, everyone)
+        _choose_file(parent, players, everyone, whole=True)
+
+
+def hand_in(app: App) -> None:
+    _choose_file(app.window, app.players, [app.players.current], whole=False)
 
 
 class WhomToExport(Form):
@@ -61,18 +69,21 @@ class WhomToExport(Form):
         whom = self.add_choice(tr("Player"), names, 0)
         self.add_answer(tr("Save…")).setDefault(True)
         choices = [everyone, *([player] for player in everyone)]
-        self.accepted.connect(lambda: _choose_file(parent, players, choices[whom.currentIndex()]))
+        save = partial(_choose_file, parent, players)
+        self.accepted.connect(lambda: save(choices[whom.currentIndex()], not whom.currentIndex()))
         whom.setFocus()
 
 
-def _choose_file(parent: QWidget, players: Players, chosen: list[Player]) -> None:
+def _choose_file(parent: QWidget, players: Players, chosen: list[Player], whole: bool) -> None:
+    """Export these players. The `whole` class takes its sheets and its PIN along."""
+
     def failed(path: Path, error: OSError) -> None:
         notice = Notice(Topic.FILE_NOT_SAVED, error.strerror or str(error), path=path)
         _report(parent, tr("Export"), [notice_text(notice)])
 
     def write(path: Path) -> None:
         try:
-            _report(parent, tr("Export"), _export(parent, path, players, chosen))
+            _report(parent, tr("Export"), _export(parent, path, players, chosen, whole))
         except OSError as error:
             failed(path, error)
 
@@ -81,7 +92,9 @@ def _choose_file(parent: QWidget, players: Players, chosen: list[Player]) -> Non
     save_as(parent, tr("Export"), name, write, failed)
 
 
-def _export(parent: QWidget, path: Path, players: Players, chosen: list[Player]) -> list[str]:
+def _export(
+    parent: QWidget, path: Path, players: Players, chosen: list[Player], whole: bool
+) -> list[str]:
     """Write the file, and return what to report. A record that cannot be read is left out."""
     found = []
     troubles = []
@@ -94,9 +107,9 @@ def _export(parent: QWidget, path: Path, players: Players, chosen: list[Player])
             troubles.append(sentences(left_out, notice_text(refusal.notice)))
     if not found:
         return troubles
+    folder = players.roster.folder
     try:
-        whole = len(chosen) == len(players.listed())
-        write_export(path, found, sheets_in(players.roster.folder) if whole else {})
+        write_export(path, found, sheets_in(folder) if whole else {}, kept_pin(folder) * whole)
     except Refusal as refusal:
         return [notice_text(refusal.notice), tr("Export the players one at a time.")]
     if [each.name for each in found] == [UNNAMED]:
@@ -111,6 +124,10 @@ def import_players(parent: QWidget, players: Players) -> None:
 
 
 def _read(parent: QWidget, players: Players, paths: list[Path]) -> None:
+    if all(path.suffix.lower() in (".csv", ".tsv", ".txt") for path in paths):
+        add_players(parent, players).read_files(paths)
+        return
+    pin = ""
     files = []
     sheets: dict[str, Sections] = {}
     troubles = []
@@ -120,6 +137,7 @@ def _read(parent: QWidget, players: Players, paths: list[Path]) -> None:
             numbers = _with_progress(parent, isolated(path.name), range(len(export.names)))
             files.append((path.name, list(map(export.player, numbers))))
             sheets |= export.sheets
+            pin = pin or export.pin
         except Refusal as refusal:
             troubles.append(notice_text(refusal.notice))
     here = [*players.roster.everyone(), *players.roster.removed()]
@@ -129,10 +147,10 @@ def _read(parent: QWidget, players: Players, paths: list[Path]) -> None:
     arrivals = match(files, records)
     if arrivals:
         dialog = ArrivalsDialog(parent, arrivals, records, troubles)
-        dialog.accepted.connect(lambda: _take(parent, players, dialog.arrivals, sheets))
+        dialog.accepted.connect(lambda: _take(parent, players, dialog.arrivals, sheets, pin))
         dialog.present(36, 13 + 5 * (len(arrivals) + len(troubles)))
     else:
-        _take(parent, players, [], sheets, troubles)
+        _take(parent, players, [], sheets, "", troubles)
 
 
 def _take(
@@ -140,26 +158,28 @@ def _take(
     players: Players,
     arrivals: Sequence[Arrival],
     sheets: dict[str, Sections],
+    pin: str,
     troubles: Sequence[str] = (),
 ) -> None:
     work = Import(players)
-    missed: dict[str, list[str]] = defaultdict(list)  # names, by cause
+    missed: Counter[str] = Counter()  # by cause
     for arrival in _with_progress(parent, tr("Import"), arrivals):
         try:
             if arrival.joins is Fate.LEFT_OUT:
-                missed[""].append(player_name(arrival.name))
+                missed[""] += 1
             else:
                 work.take(arrival)
         except (Refusal, OSError) as error:
-            missed[_cause(error)].append(player_name(arrival.name))
+            missed[_cause(error)] += 1
+    lines = [*troubles] or [tr("%n player(s) imported.", "", len(work.joined))]
+    lines += [sentences(tr("%n not imported.", "players", n), cause) for cause, n in missed.items()]
     try:
         work.take_sheets(sheets)
+        if pin and work.joined and not kept_pin(players.roster.folder):
+            keep_pin(players.roster.folder, pin)
+            lines.append(tr("The teacher's PIN came with them."))
     except OSError as error:
-        missed[_cause(error)].append(tr("Worksheets"))
-    lines = [*troubles] or [tr("%n player(s) imported.", "", len(work.joined))]
-    for cause, names in missed.items():
-        text = tr("Not imported: {names}.", "as in: Ana and Bo").format(names=listed(names))
-        lines.append(sentences(text, cause))
+        lines.append(labelled(tr("Worksheets"), _cause(error)))
     if work.joined:
         players.import_undos.append(partial(_undo, players, work))
     if work.joined and len(players.listed()) == 1:  # they have moved to this computer
@@ -169,17 +189,18 @@ def _take(
     if work.joined:
         dialog.add_answer(UNDO_IMPORT.text)
         dialog.accepted.connect(partial(_undo, players, work, parent))
+        dialog.rejected.connect(partial(offer_pin, parent, players))
 
 
 def _undo(players: Players, work: Import, parent: QWidget) -> None:
     try:
-        kept = [player_name(player.name) for player in work.undo()]
+        kept = len(list(work.undo()))
     except (Refusal, OSError) as error:
         text = _cause(error)
     else:
         players.import_undos.pop()
-        text = tr("Undone, but not for those who have played since: {names}.", "as in: Ana and Bo")
-        text = text.format(names=listed(kept)) if kept else notice_text(Notice(Topic.UNDONE))
+        text = tr("Undone, but not for %n player(s) who played since.", "", kept)
+        text = text if kept else notice_text(Notice(Topic.UNDONE))
     players.show_changes()
     _report(parent, tr("Import"), [text])
 

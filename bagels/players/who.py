@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QListView, QListWidgetItem, QVBoxLayout, QWidget
 
 from bagels.core.record import Preferences, Record
 from bagels.model.state import Did, ScreenState
-from bagels.players.adding import ADD, add_players
 from bagels.shell import commands as cmd
 from bagels.shell.players import Players
 from bagels.shell.screen import App, Screen
@@ -20,11 +19,12 @@ from bagels.text.language import tr
 from bagels.text.names import plain_name
 from bagels.text.symbols import CodeFormatter
 from bagels.widgets.actions import Action, Command
+from bagels.widgets.buttons import Button
 from bagels.widgets.face import Mood, draw_face
 from bagels.widgets.fields import MOVES, ItemList, chooses, on_card
 from bagels.widgets.painting import picture, sized_font, unit
 from bagels.widgets.parts import Page, Pages, plain_tip
-from bagels.widgets.theme import current_theme
+from bagels.widgets.theme import SMALL_TEXT, current_theme
 
 
 @dataclass(frozen=True)
@@ -63,13 +63,13 @@ class WhoScreen(Screen):
     def own_actions(self) -> Iterator[Action]:
         if self.state.player_known:
             yield from super().own_actions()
-        yield Action(ADD, partial(add_players, self.app.window, self.app.players))
 
     def buttons(self) -> list[Command]:
-        return self.available(cmd.BACK, ADD, cmd.ALL_PLAYERS)
+        return self.available(cmd.BACK)
 
     def draw(self, pages: Pages) -> Page:
         page = pages.get(WhoPage)
+        page.grown_ups.show_action(self.action(cmd.PLAYERS).renamed(tr("For Grown-Ups")))
         players = self.app.players
         if (
             self.did(Did.ARRIVED, Did.RETURNED, Did.ADVANCED, Did.CHANGED_PLAYERS)
@@ -83,10 +83,11 @@ class WhoPage(Page):
     def __init__(self) -> None:
         super().__init__()
         self.names = NameGrid()
+        self.grown_ups = self.header_widget = Button(SMALL_TEXT, height=2.2)
         self.spaced(QVBoxLayout(self)).addWidget(on_card(self.names))
 
     def tab_stops(self) -> list[QWidget]:
-        return [self.names]
+        return [self.names, self.grown_ups]
 
 
 _FEW = 8  # so many names are written larger

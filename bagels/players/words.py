@@ -1,5 +1,6 @@
 """Where a player stands, in words."""
 
+from collections.abc import Iterator
 from datetime import date
 
 from PySide6.QtCore import QLocale
@@ -19,10 +20,12 @@ from bagels.learn.stops import (
 )
 from bagels.learn.words import stop_name
 from bagels.players.standings import Snag, Standing, games_of, puzzles_of
-from bagels.text.language import day_text, figure, labelled, sentence_case, sentences, tr
+from bagels.text.language import day_text, figure, labelled, listed, sentence_case, sentences, tr
 from bagels.text.names import mode_name
+from bagels.text.symbols import clues_written
 
 _DAYS_BY_NAME = 6
+_MOST_SAFES = 4
 
 
 def now_text(standing: Standing) -> str:
@@ -82,17 +85,24 @@ def safes_text(stage: Stop, run: Run) -> str:
     return text.format(right=sum(opened), count=len(opened)) if opened else ""
 
 
-def puzzle_counts(tally: Tally) -> dict[str, int]:
-    return {
+def missed_safes(run: Run) -> Iterator[tuple[str, str, str]]:
+    """Yield each of the latest safes that did not count: its code, what went wrong, its rows."""
+    alone = [safe for safe in run.safes if not safe.together]
+    for game, _, wrong, *_ in [it for it in alone if it.wrong or it.game.helped][-_MOST_SAFES:]:
+        missed = labelled(tr("Wrong", "codes that a pupil tried"), listed(wrong))
+        turns = (turn for turn in game.turns if not turn.wins)
+        rows = (labelled(guess, clues_written(game.rules, clues)) for guess, clues in turns)
+        code = tr("The code was {code}.").format(code=game.secret)
+        yield code, missed if wrong else tr("Used Hint"), "\n".join(rows)
+
+
+def puzzles_text(tally: Tally) -> str:
+    counts = {
         tr("At the first try", "puzzles solved"): tally.wins - tally.helped,
         tr("With help or retries", "puzzles solved"): tally.helped,
         tr("Given up", "puzzles"): tally.losses,
     }
-
-
-def puzzles_text(tally: Tally) -> str:
-    counts = puzzle_counts(tally).items()
-    return sentences(*(labelled(name, figure(count)) for name, count in counts if count))
+    return sentences(*(labelled(name, figure(count)) for name, count in counts.items() if count))
 
 
 def games_text(tally: Tally) -> str:

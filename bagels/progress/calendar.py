@@ -58,7 +58,7 @@ class CalendarCard(ProgressCard):
         else:
             event.ignore()
 
-    def show_days(self, days: Days, from_today: bool) -> None:
+    def show_days(self, days: Days, chosen: date | None) -> None:
         month = self.month
         month.days = days
         self.setAccessibleName(tr("Calendar. Arrows choose a day, and Return opens it."))
@@ -66,7 +66,8 @@ class CalendarCard(ProgressCard):
         month.setFirstDayOfWeek(QLocale.system().firstDayOfWeek())
         with QSignalBlocker(month):
             month.setMaximumDate(QDate(days.today.year, days.today.month, days.today.day))
-            month.setSelectedDate(month.maximumDate() if from_today else month.selectedDate())
+            if chosen:
+                month.setSelectedDate(QDate(chosen.year, chosen.month, chosen.day))
         month.updateCells()
         self._show_day()
 

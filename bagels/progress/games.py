@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QWidget
 
 from bagels.core.game import Game
@@ -130,7 +130,9 @@ class PastGames(QAbstractListModel):
             return game_heard(past, self.today)
         if role == Role.DecorationRole:
             size = QSize(6, 2) * unit(self._view)
-            return picture(size, partial(_draw_code, game=past.game, size=size))
+            icon = QIcon(code := picture(size, partial(_draw_code, game=past.game, size=size)))
+            icon.addPixmap(code, QIcon.Mode.Selected)  # or Qt would tint it
+            return icon
         if role in (Role.DisplayRole, Role.ToolTipRole):
             return game_outcome(past) + "\n" + " · ".join(game_details(past, self.today))
         return None

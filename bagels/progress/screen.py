@@ -23,10 +23,10 @@ from bagels.progress.trend import TrendCard, find_trend, has_trend
 from bagels.progress.words import Days, Tallies, category_title, reset_question
 from bagels.shell import commands as cmd
 from bagels.shell.controller import Controller, stamp_after
+from bagels.shell.lock import as_teacher
 from bagels.shell.screen import App, Screen
 from bagels.text.language import tr, with_full_stop
 from bagels.text.symbols import CodeFormatter, spoken
-from bagels.widgets.actions import Command
 from bagels.widgets.dialog import confirm
 from bagels.widgets.fields import Chooser
 from bagels.widgets.parts import Card, Page, Pages, Part, Scroller
@@ -73,9 +73,6 @@ class ProgressScreen(Screen):
     def arrival(self) -> str:
         return with_full_stop(self.heading(spoken))  # its parts speak for themselves
 
-    def buttons(self) -> list[Command]:
-        return [cmd.BACK, cmd.ALL_PLAYERS] if self.state.player else [cmd.BACK]
-
     def draw(self, pages: Pages) -> Page:
         record, today, category = self.state.record, self.state.today, self._visit.category
         history = self.app.controller.history
@@ -99,7 +96,7 @@ class ProgressScreen(Screen):
         modes = series(category.mode)
         begun = frozenset(it.day for it in record.under_way if it.day and it.mode in modes)
         days = Days(today, record.days_played(modes[0]), begun, modes[0] is DAILY_PUZZLE)
-        page.calendar.show_days(days, from_today=arrived)
+        page.calendar.show_days(days, (record.slot.day or today) if arrived else None)
         page.games.show_games(history, today, afresh=arrived or self.did(Did.TOOK_OVER))
         return page
 
@@ -122,7 +119,8 @@ class ProgressScreen(Screen):
     def _reset(self) -> None:
         category = self._visit.category
         reset = self.runs(partial(reset_tallies, kinds=category.kinds))
-        confirm(self.app.window, reset_question(category), tr("Reset"), reset)
+        ask = partial(confirm, self.app.window, reset_question(category), tr("Reset"), reset)
+        as_teacher(self.app.window, self.app.players, ask)
 
 
 class ProgressPage(Page):

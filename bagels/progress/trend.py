@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import ceil
-from statistics import fmean
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPaintEvent
@@ -115,5 +114,5 @@ def find_trend(controller: Controller, category: Category, tallies: Tallies) -> 
         costs.append(verdict.given_away)
     # Each point is the mean of a run of games. The first run and the last share no game.
     run = max(1, min(_GAMES_IN_A_POINT, len(costs) // 2))
-    means = (fmean(costs[start : start + run]) for start in range(len(costs) - run + 1))
+    means = (sum(costs[start : start + run]) / run for start in range(len(costs) - run + 1))
     return Trend(len(games), tuple(means))

@@ -6,15 +6,11 @@ from functools import partial
 from bagels.coach import queries
 from bagels.coach.beats import Explanation
 from bagels.coach.review import RowReview, main_row
-from bagels.core import advancing
-from bagels.core.game import Game
-from bagels.core.modes import PRACTICE, GameSlot
+from bagels.core.modes import GameSlot
 from bagels.core.notices import Notice, Topic
 from bagels.core.phases.base import Can, Phase
-from bagels.core.phases.guessing import Guessing
 from bagels.core.record import PastGame, Record
-from bagels.model import games
-from bagels.model.state import SEEDS, BoardState, Did, State, Talk, prefer, require_coach
+from bagels.model.state import BoardState, Did, State, Talk, prefer, require_coach
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,21 +94,3 @@ def show_missed_trick(state: State) -> State:
 def show_details(state: State, shown: bool) -> State:
     state = prefer(state, lambda now: now._replace(review_details=shown))
     return state.quiet().did(Did.SAID)
-
-
-def try_again(state: State) -> State:
-    """Play on from the position before the row under review, with a fresh code."""
-    rules = state.game.rules
-    turns = state.game.turns[: reviewing(state).row]
-
-    def begin(state: State, secret: str) -> State:
-        slot = GameSlot(PRACTICE, rules)
-        record = advancing.switch(state.record, slot, state.rand_below, state.today)
-        if record.phase.at_stake:
-            record = advancing.enter(record, record.phase.given_up())
-        record = record._replace(rules=state.record.rules)  # the player's choice stays
-        phase = Guessing.begin(Game(rules, secret, turns, tallied=False))
-        return games.arrive(state, advancing.enter(record, phase))
-
-    seed = state.rand_below(SEEDS)
-    return state.asking(partial(queries.fresh_code, rules, turns, state.game.secret, seed), begin)

@@ -8,7 +8,6 @@ from typing import ClassVar
 from bagels.coach.beats import Dashed
 from bagels.coach.lines import Aside
 from bagels.core.marks import Marks
-from bagels.core.modes import PRACTICE, GameSlot
 from bagels.core.phases.base import Can
 from bagels.core.record import PastGame
 from bagels.core.rows import Comment
@@ -27,11 +26,9 @@ from bagels.text.names import slot_title
 from bagels.text.rows import grade_name, row_spoken
 from bagels.text.symbols import CodeFormatter, spoken
 from bagels.widgets.actions import Action, Command
-from bagels.widgets.dialog import confirm
 from bagels.widgets.face import Speech
 
 CLOSE_REVIEW = Command(lambda: tr("Close Review"), ("Esc", "R"))
-TRY_AGAIN = Command(lambda: tr("Try Again from Here"), ("T",))
 DETAILS = Command(lambda: tr("Details"), ("D",))
 
 
@@ -40,7 +37,7 @@ def open_review(app: App, past: PastGame | None = None) -> None:
 
 
 class ReviewScreen(BoardScreen):
-    own_keys: ClassVar = {cmd.KeyGroup.LOOKING_BACK: [CLOSE_REVIEW, TRY_AGAIN, DETAILS]}
+    own_keys: ClassVar = {cmd.KeyGroup.LOOKING_BACK: [CLOSE_REVIEW, DETAILS]}
 
     def __init__(self, app: App, state: State) -> None:
         super().__init__(app, state)
@@ -63,8 +60,6 @@ class ReviewScreen(BoardScreen):
             yield new_game_action(self.app, self.state)
         if not self._row:
             return
-        tip = tr("Play on from just before this row, with a fresh code that fits the same clues")
-        yield Action(TRY_AGAIN, self._try_again, tip)
         toggle = partial(changes.show_details, shown=not self._details)
         yield self.does(DETAILS, toggle, tr("Every grade, with its figures"))._replace(
             ticked=self._details
@@ -74,18 +69,10 @@ class ReviewScreen(BoardScreen):
             tip = tr("Open some safes with this trick")
             yield from self.link(cmd.PRACTISE_TRICK, self._row.missed.step.trick, tip=tip)
 
-    def _try_again(self) -> None:
-        begin = self.runs(changes.try_again)
-        if GameSlot(PRACTICE, self.rules) in self.state.record.under_way:
-            question = tr("A practice game is still waiting. Give it up, and start this one?")
-            confirm(self.app.window, question, tr("Give Up"), begin)
-        else:
-            begin()
-
     def buttons(self) -> list[Command]:
         if not self._row:
             return self.available(cmd.NEW_GAME, cmd.SHARE, CLOSE_REVIEW)
-        return self.available(cmd.NEW_GAME, DETAILS, TRY_AGAIN, CLOSE_REVIEW)
+        return self.available(cmd.NEW_GAME, DETAILS, CLOSE_REVIEW)
 
     def offers(self) -> list[Command]:
         return self.available(cmd.SHOW_ME, cmd.PRACTISE_TRICK)
@@ -112,12 +99,10 @@ class ReviewScreen(BoardScreen):
     def subheading(self) -> str:
         past = self.review.past
         if self.review.current:
-            return game_words.subheading(past.slot, past.phase, self.coaching)
+            return game_words.subheading(past.slot, past.phase)
         day = day_text(past.slot.day or past.ended)
-        has_par = past.slot.day and not past.slot.difficulty
-        par = [game_words.par_text(past.game)] if has_par else []
         return " · ".join(
-            [day, slot_title(past.slot.kind), *par, *game_words.how_it_counts(past.slot, past.game)]
+            [day, slot_title(past.slot.kind), *game_words.how_it_counts(past.slot, past.game)]
         )
 
     def own_speech(self, format_code: CodeFormatter) -> Speech:
@@ -138,9 +123,9 @@ class ReviewScreen(BoardScreen):
             return super().own_emphasis()
         number = self.review.row
         comments = {
-            n: Comment(each.grade, each.luck, each.left)
+            n: Comment(each.grade, each.left)
             if self._details
-            else Comment(each.grade if n == number else None, each.luck)
+            else Comment(each.grade if n == number else None)
             for n, each in enumerate(self.review.rows)
         }
         dashed = [Dashed(row.better.guess, Aside.BETTER)] if row.better else []

@@ -5,7 +5,7 @@ from PySide6.QtCore import QLocale
 from bagels.coach.answers import Chance
 from bagels.coach.review import Missed, RowReview, main_row
 from bagels.core.game import Tool
-from bagels.core.rows import Grade, Luck
+from bagels.core.rows import Grade
 from bagels.review.changes import Reviewing
 from bagels.text.language import decimal, listed, percent, sentences, tr
 from bagels.text.rows import grade_name
@@ -19,9 +19,11 @@ def review_speech(reviewing: Reviewing, details: bool, format_code: CodeFormatte
     game = reviewing.past.game
     rules = game.rules
     last = reviewing.row + 1 == rules.guesses
-    text = _missed(row.missed) if row.missed else _fault(row, last) if row.better else _praise(row)
+    text = _fault(row, last) if row.better else _praise(row)
+    if row.missed and row.possible > 1:
+        text = _missed(row.missed)
     own, best, _ = row.rating
-    text = sentences(text, _figure(row) if details else _aside(row)).format(
+    text = sentences(text, _figure(row) if details else "").format(
         guess=format_code(rules, own.guess),
         better=format_code(rules, (row.better or own).guess),
         best=format_code(rules, best.guess),
@@ -80,15 +82,10 @@ def _fault(row: RowReview, last: bool) -> str:
         return tr("A last guess should fit every clue, as {better} does.", "as in: 462")
     if own.useless:
         return tr("{guess} could tell you nothing new, and {better} could.", "as in: 462; 057")
-    if row.grade is Grade.GOOD and row.rating.by_chance:
-        return tr("{guess} was good. {better} was a little safer.", "as in: 462; 057")
     if row.grade is Grade.GOOD:
-        return tr("{guess} was good. {better} is usually a little quicker.", "as in: 462; 057")
-    if row.rating.by_chance and best.fits and not own.fits:
-        return tr(
-            "{guess} did not fit row {row}. {better} did, and had a better chance to win.",
-            "as in: 462; 2; 057",
-        )
+        return tr("{guess} was good. {better} was a little better.", "as in: 462; 057")
+    if best.fits and not own.fits:
+        return tr("{guess} did not fit row {row}, and {better} did.", "as in: 462; 2; 057")
     if row.rating.by_chance and own.fits and not best.fits:
         return tr(
             "{better} could not be the code, but its clue would help you more to win in time.",
@@ -102,11 +99,6 @@ def _fault(row: RowReview, last: bool) -> str:
     if row.rating.by_chance:
         return tr(
             "{better} gave you a better chance to win in time than {guess}.", "as in: 057; 462"
-        )
-    if best.fits and not own.fits:
-        return tr(
-            "{better} is quicker: it could have been the code, and {guess} could not.",
-            "as in: 057; 462",
         )
     return tr("{better} usually cracks the code sooner than {guess}.", "as in: 057; 462")
 
@@ -136,15 +128,6 @@ def _missed(missed: Missed) -> str:
         "You could already tell that {symbols} cannot go there. {better} avoids that.",
         "as in: 4 and 5; 542",
     )
-
-
-def _aside(row: RowReview) -> str:
-    """Return a sentence that explains a surprising result, for a reader without Details."""
-    if row.missed:
-        return tr("Only {better} fitted all your clues.", "as in: 462") if row.possible == 1 else ""
-    if row.luck is Luck.LUCKY and row.grade is not Grade.CRACKED:
-        return tr("Luckily, your clue told you more than usual.")
-    return tr("Your clue told you less than usual: bad luck.") if row.luck is Luck.UNLUCKY else ""
 
 
 def _figure(row: RowReview) -> str:

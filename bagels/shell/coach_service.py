@@ -4,13 +4,15 @@ A thread would share Python's lock with every repaint, and could not be stopped 
 """
 
 import pickle
+import sys
 from collections import deque
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QProcess, QTimer
 
-from bagels.shell.processes import end_process, start_module
+import bagels
 
 Answer = TypeVar("Answer")
 
@@ -114,3 +116,18 @@ class CoachService(QObject):
             self._send_first()
             request.failed()
             raise RuntimeError(f"The coach gave no answer: {details}")  # for the log
+
+
+def start_module(parent: QObject, module: str, *arguments: str) -> QProcess:
+    process = QProcess(parent)
+    # `-m` looks in the working folder first: this way it finds this very package.
+    process.setWorkingDirectory(str(Path(bagels.__file__).resolve().parent.parent))
+    process.start(sys.executable, ["-m", module, *arguments])
+    return process
+
+
+def end_process(process: QProcess) -> None:
+    process.blockSignals(True)
+    process.kill()
+    process.waitForFinished()
+    process.deleteLater()

@@ -79,7 +79,6 @@ PRACTISE_TRICK = Command(lambda: tr("Practise This"), ("P",))
 # Looking back
 REVIEW = Command(lambda: tr("&Review"), ("R",))
 SOLUTION = Command(lambda: tr("S&olution"), ("R",))
-REVIEW_LAST_GAME = Command(lambda: tr("&Review Last Game"), ("R",))
 SHARE = Command(lambda: tr("&Share"), ("Ctrl+C",))
 COPY_CHALLENGE = Command(lambda: tr("&Copy This Code as a Challenge"))
 
@@ -94,6 +93,9 @@ PAST_DAILIES = Command(lambda: tr("Past Dailies"))
 PLAYERS = Command(lambda: tr("Pl&ayers…"))
 WHO_IS_PLAYING = Command(lambda: tr("Who is playing?"))
 ALL_PLAYERS = Command(lambda: tr("All Players"))
+HAND_IN = Command(lambda: tr("Hand In My Work…"))
+PROJECT_STAGE = Command(lambda: tr("Show the Stage"))
+PRINT_STAGE = Command(lambda: tr("Print the Stage…"))
 WORKSHEETS = Command(lambda: tr("&Worksheets…"))
 HOW_TO_PLAY = Command(lambda: tr("&How to Play"), ("F1",))
 SETTINGS_FOLDER = Command(lambda: tr("&Show Settings Folder"))
@@ -135,7 +137,7 @@ WITH_KEYS = {
         KEEP_OPPOSITE,
     ],
     KeyGroup.HELP: [HINT, WHICH_TRICK, SHOW_ME, JUST_A_GUESS, PREVIOUS, NEXT],
-    KeyGroup.LOOKING_BACK: [REVIEW, SOLUTION, REVIEW_LAST_GAME, SHARE],
+    KeyGroup.LOOKING_BACK: [REVIEW, SOLUTION, SHARE],
     KeyGroup.ELSEWHERE: [
         WAYS,
         BACK,

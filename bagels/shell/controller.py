@@ -124,7 +124,8 @@ class Controller(QObject):
             self.save()
         if has_ended and (past := stamped_record.unfiled[-1]).gets_verdict:
             game = stamped_record.games.get(past.slot, past.phase).game
-            self.judge(past, game.marks - game.shown)
+            sound = all(mark.true_of(game.secret) for mark in game.marks)  # or they were guessed
+            self.judge(past, game.marks - game.shown if sound else frozenset())
 
     # The coach
 

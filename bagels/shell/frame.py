@@ -3,7 +3,6 @@
 It sets the font, and everything in it scales with that.
 """
 
-from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
@@ -11,7 +10,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bagels.core.rules import CLASSIC
-from bagels.model.state import Did, prefer
+from bagels.model.state import Did
 from bagels.shell import commands as cmd
 from bagels.shell.screen import Screen
 from bagels.text.language import tr
@@ -112,7 +111,6 @@ class Frame(Part):
     def _show_strip(self, screen: Screen, default: Command | None) -> None:
         seen = screen.speech(stressed)
         self.strip.setVisible(seen is not None)
-        hide_legend = partial(prefer, change=lambda now: now._replace(legend=False))
         with_face = not (self.page and self.page.shows_face)
         self.strip.show_speech(
             seen or Speech(),
@@ -121,11 +119,7 @@ class Frame(Part):
             with_face,
         )
         silent = not (seen and seen.text) and not screen.state.phase.over
-        legend = screen.state.record.preferences.legend and silent
-        self.strip.show_legend(
-            self._rules if legend else None,
-            Action.named(tr("Hide the legend"), screen.runs(hide_legend)),
-        )
+        self.strip.show_legend(self._rules if silent else None)
         self.strip.show_actions(
             [screen.action(each) for each in screen.offers()],
             screen.action(cmd.READ_ALOUD),

@@ -47,7 +47,7 @@ def menus() -> list[Menu]:
 
 
 def _game(screen: Screen) -> Iterator[Item]:
-    review = [*screen.available(cmd.REVIEW_LAST_GAME, cmd.SOLUTION), cmd.REVIEW][0]
+    review = [*screen.available(cmd.SOLUTION), cmd.REVIEW][0]
     yield from (cmd.NEW_GAME, cmd.UNDO, cmd.REDO, cmd.HINT, cmd.JUST_A_GUESS, review, cmd.SHARE)
     yield Menu(
         tr("&Marks", "menu"), lambda _: (*cmd.TOOL.values(), None, cmd.WHAT_IF, cmd.CLEAR_MARKS)
@@ -57,7 +57,9 @@ def _game(screen: Screen) -> Iterator[Item]:
     if screen.state.player_known:
         yield Menu(tr("&Play", "menu"), _modes)
         yield Menu(tr("Rul&es", "menu"), rule_choices)
-    yield from (None, cmd.PLAYERS, cmd.PROGRESS, cmd.WORKSHEETS, None, cmd.QUIT)
+    yield None
+    yield from screen.available(cmd.HAND_IN) if screen.state.player else ()
+    yield from (cmd.PLAYERS, cmd.PROGRESS, cmd.WORKSHEETS, None, cmd.QUIT)
 
 
 def _modes(screen: Screen) -> Iterator[Item]:
@@ -99,7 +101,6 @@ def rule_choices(screen: Screen) -> Iterator[Action]:
 
 
 def _view(screen: Screen) -> Iterator[Item]:
-    yield _switch(screen, tr("L&egend"), lambda now, on: now._replace(legend=on))
     yield None
     yield _value(screen, tr("&System", "theme"), lambda now: now._replace(theme="system"))
     yield _value(screen, tr("&Light"), lambda now: now._replace(theme="light"))
@@ -116,8 +117,6 @@ def _languages(screen: Screen) -> Iterator[Item]:
 
 
 def _options(screen: Screen) -> Iterator[Item]:
-    assist = tr("&Assist (marks games as helped)")
-    yield _switch(screen, assist, lambda now, on: now._replace(assist=on))
     yield _switch(screen, tr("&Place Values"), lambda now, on: now._replace(place_values=on))
     yield _switch(screen, tr("&Read Everything Aloud"), lambda now, on: now._replace(read_aloud=on))
 

@@ -198,9 +198,7 @@ class Players(QObject):
         """Return a new player's preferences: the language and look of whoever played last."""
         last = Store(self.roster.last_chosen().folder)
         last.load()
-        return last.record.preferences._replace(
-            assist=False, legend=True, tools=False, topping="", hat=""
-        )
+        return last.record.preferences._replace(tools=False, topping="", hat="")
 
     def _tell_of_new_player(self) -> None:
         """Say that a player was added, since a mistyped name would look like a lost record."""

@@ -138,6 +138,11 @@ class Screen:
         said = self.speech(spoken)
         return sentences(said.title, said.text) if said else ""
 
+    def aloud(self) -> list[str]:
+        """List what the speaker button reads, for a child who sees the board but cannot read."""
+        said = self.speech(spoken) or Speech()
+        return [self.heading(spoken), sentences(said.title, said.text)]
+
     # For subclasses and the window to call
 
     def did(self, *events: Did) -> bool:

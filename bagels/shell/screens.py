@@ -44,6 +44,7 @@ FOR_A_PLAYER = {
     cmd.PROGRESS: "bagels.progress.screen:open_tally",
     cmd.HISTORY: "bagels.progress.screen:open_games",
     cmd.PAST_DAILIES: "bagels.progress.screen:open_calendar",
+    cmd.HAND_IN: "bagels.players.transfer:hand_in",
     cmd.LEARN: "bagels.learn.path_screen:open_path",
 }
 
@@ -51,11 +52,14 @@ FOR_A_PLAYER = {
 LINKS = {
     cmd.REVIEW: "bagels.review.screen:open_review",
     cmd.SOLUTION: "bagels.review.screen:open_review",
-    cmd.REVIEW_LAST_GAME: "bagels.review.screen:open_review",
     cmd.TEACH_ME: "bagels.learn.path_screen:begin_path",
     cmd.PRACTISE_TRICK: "bagels.learn.path_screen:practise_trick",
+    cmd.PROJECT_STAGE: "bagels.worksheet.screen:project_stage",
+    cmd.PRINT_STAGE: "bagels.worksheet.dialogs:choose_worksheet",
 }
 
+# These ask for the teacher's PIN, if there is one.
+GUARDED = (cmd.PLAYERS, cmd.ALL_PLAYERS, cmd.WORKSHEETS, cmd.SETTINGS_FOLDER)
 
 # This is called at a launch that names no player, with what to open once one is chosen.
 ASK_WHO = "bagels.players.who:ask_who"

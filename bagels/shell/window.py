@@ -22,10 +22,19 @@ from bagels.shell.fitting import (
 )
 from bagels.shell.frame import Frame
 from bagels.shell.keyboard import HeldKeys, key_names
+from bagels.shell.lock import as_teacher
 from bagels.shell.menus import MenuBar
 from bagels.shell.players import Players
 from bagels.shell.screen import App, Screen
-from bagels.shell.screens import EVERYWHERE, FOR_A_PLAYER, LINKS, READ_EVERYTHING, SCREENS, load
+from bagels.shell.screens import (
+    EVERYWHERE,
+    FOR_A_PLAYER,
+    GUARDED,
+    LINKS,
+    READ_EVERYTHING,
+    SCREENS,
+    load,
+)
 from bagels.storage.roster import Player
 from bagels.text.language import labelled, listed, sentences, tr
 from bagels.text.names import player_name
@@ -46,7 +55,7 @@ class Window(QMainWindow):
     def __init__(self, players: Players) -> None:
         super().__init__()
         self.players = players
-        links = {command: partial(self._follow, entry) for command, entry in _LINKED.items()}
+        links = {command: partial(self._follow, command) for command in _LINKED}
         self.app = App(
             self,
             players,
@@ -172,9 +181,13 @@ class Window(QMainWindow):
         yield Action(cmd.ESCAPE, lambda: self.isFullScreen() and self._toggle_full_screen())
         yield Action(cmd.QUIT, self.close)
 
-    def _follow(self, entry: str, *arguments: object) -> None:
+    def _follow(self, command: Command, *arguments: object) -> None:
         self.controller.catch_up()
-        load(entry)(self.app, *arguments)
+        follow = partial(load(_LINKED[command]), self.app, *arguments)
+        if command in GUARDED:
+            as_teacher(self, self.players, follow)
+        else:
+            follow()
 
     def _press(self, command: Command | None) -> None:
         if command:

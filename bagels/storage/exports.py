@@ -16,12 +16,19 @@ from bagels.core.names import read_name, told_apart
 from bagels.core.notices import Notice, Refusal
 from bagels.core.record import PastGame
 from bagels.core.sentences import Message, sentence
-from bagels.storage.files import Sections, is_plain, read_file, read_ini, write_whole
+from bagels.storage.files import (
+    Sections,
+    is_plain,
+    read_file,
+    read_ini,
+    write_sections,
+    write_whole,
+)
 from bagels.storage.migrations import NewerFormat
+from bagels.storage.pin import sound_hash
 from bagels.storage.roster import MOST_PLAYERS
 from bagels.storage.saved_games import read_past_game, write_past_game
 from bagels.storage.schema import Reader, Stored, write_stored
-from bagels.storage.sheets import sheet_files
 from bagels.storage.values import require
 
 ENDING = ".bagels"
@@ -55,7 +62,9 @@ class Exported(NamedTuple):
     games: Sequence[PastGame]
 
 
-def write_export(path: Path, players: Iterable[Exported], sheets: Mapping[str, Sections]) -> None:
+def write_export(
+    path: Path, players: Iterable[Exported], sheets: Mapping[str, Sections], pin: str = ""
+) -> None:
     """Write players and sheets to a file. Raise OSError, or Refusal if it is too large."""
     entries = [
         {
@@ -65,7 +74,8 @@ def write_export(path: Path, players: Iterable[Exported], sheets: Mapping[str, S
         }
         for player in players
     ]
-    data = json.dumps({"bagels-export": _FORMAT, "players": entries, "sheets": sheets}).encode()
+    whole = {"bagels-export": _FORMAT, "players": entries, "sheets": sheets, "pin": pin}
+    data = json.dumps(whole).encode()
     _require_small(data, path)
     write_whole(path, gzip.compress(data))
 
@@ -85,6 +95,7 @@ class Export:
                 raise Refusal(Notice(ExportTopic.TOO_MANY, path.name, MOST_PLAYERS))
             self.sheets: dict[str, Sections] = whole["sheets"]
             require(all(_ID.fullmatch(key) and _is_plain(it) for key, it in self.sheets.items()))
+            self.pin = sound_hash(whole.get("pin", ""))
             self.names = list(told_apart(_read_name(each["name"]) for each in self._entries))
 
     def player(self, number: int) -> Exported:
@@ -155,3 +166,17 @@ def sheets_in(folder: Path) -> dict[str, Sections]:
             if _ID.fullmatch(path.stem) and _is_plain(sections):
                 found[path.stem] = sections
     return found
+
+
+def keep_sheet(folder: Path, name: str, sections: Sections) -> Path | None:
+    """Write a sheet unless it is here, and return its new file. May raise OSError."""
+    path = folder / "sheets" / f"{name}.ini"
+    if path.exists():
+        return None
+    write_sections(sections, path, draft_name=f".{name}")
+    return path
+
+
+def sheet_files(folder: Path) -> list[Path]:
+    """List the newest first."""
+    return sorted(folder.glob("sheets/*.ini"), reverse=True)

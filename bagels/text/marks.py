@@ -1,7 +1,5 @@
 """The words of marking: the tools, what a mark is called, and pretending."""
 
-from collections.abc import Sequence
-
 from bagels.core.draft import BLANK
 from bagels.core.game import Mark, Tool
 from bagels.core.marks import Look, Marks, Shows
@@ -67,16 +65,6 @@ def making_mark(mark: Mark, rules: Rules) -> str:
         Tool.NOT_HERE: tr("Mark {symbol} Not Here", "as in: 4"),
     }[mark.tool]
     return text.format(symbol=written(rules, mark.symbol))
-
-
-def pretending_advice(pretend: Sequence[Mark]) -> str:
-    if pretend:
-        return tr("What else must be true then? Mark it.")
-    return tr("Make one pretend mark.")
-
-
-def all_placed_text() -> str:
-    return tr("Every place is filled. Press Go.")
 
 
 def other_half(picked: str | int, rules: Rules, format_code: CodeFormatter) -> str:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from bagels.core.clues import Turn
 from bagels.core.draft import BLANK
 from bagels.core.marks import Shows
-from bagels.core.rows import Broken, Comment, Fill, Grade, Luck, Row
+from bagels.core.rows import Broken, Comment, Fill, Grade, Row
 from bagels.core.rules import Rules
 from bagels.text.language import figure, labelled, sentence_case, tr, translated, with_full_stop
 from bagels.text.marks import mark_spoken
-from bagels.text.symbols import clues_spoken, in_series, spoken
+from bagels.text.symbols import clues_spoken, spoken
 
 
 def turn_spoken(rules: Rules, turn: Turn) -> str:
@@ -67,13 +67,10 @@ def grade_name(grade: Grade) -> str:
 
 
 def comment_lines(comment: Comment) -> list[str]:
-    """Return the grade, and under it the luck and the codes left."""
-    grade, luck, left = comment
-    lucks = {Luck.LUCKY: tr("Lucky", "of a clue"), Luck.UNLUCKY: tr("Unlucky", "of a clue")}
-    under = [lucks[luck] if luck else "", codes_left_text(left) if left else ""]
-    return list(
-        filter(None, [grade_name(grade) if grade else "", in_series([*filter(None, under)])])
-    )
+    """Return the grade, and under it the codes left."""
+    grade, left = comment
+    lines = [grade_name(grade) if grade else "", codes_left_text(left) if left else ""]
+    return list(filter(None, lines))
 
 
 def codes_left_text(count: int) -> str:

@@ -1,9 +1,11 @@
-"""The names of the tricks, and what the coach says while it shows a trick."""
+"""The names of the tricks, what the coach says while it shows one, and its verdict on a game."""
 
 from bagels.coach.beats import Ask, Beat
+from bagels.core.game import Game
+from bagels.core.rows import Verdict
 from bagels.core.rules import Rules
 from bagels.core.tricks import Trick
-from bagels.text.language import Count, listed, sentence_case, tr, translated
+from bagels.text.language import Count, decimal, listed, sentence_case, sentences, tr, translated
 from bagels.text.symbols import CodeFormatter
 
 
@@ -52,3 +54,41 @@ def question_text(ask: Ask, rules: Rules) -> str:
         Ask.MOVES: tr("Which digit is in the code, but has to move?"),
         Ask.BELONGS: tr("Which digit belongs in this place?"),
     }[ask]
+
+
+# In guesses:
+_PERFECT = 0.05
+_NEARLY_PERFECT = 0.3
+_WELL_PLAYED = 0.8
+_FAIR = 1.5
+_LUCK = 0.6
+_MOST_TRICKS = 3
+
+
+def verdict_text(verdict: Verdict, game: Game) -> str:
+    """Say how well a game was played, and how lucky it was. A loser is never called lucky."""
+    if len(game.turns) == 1:
+        return ""
+    cost = tr("Best play would save {number} guesses.", "on average, as in: 0.38")
+    play = tr("Some guesses told you little.")
+    if verdict.given_away < _PERFECT:
+        play, cost = tr("Perfect play."), ""
+    elif verdict.given_away < _NEARLY_PERFECT:
+        play = tr("Nearly perfect.")
+    elif verdict.given_away < _WELL_PLAYED:
+        play = tr("Well played.")
+    elif verdict.given_away < _FAIR:
+        play = tr("A trick or two would save you guesses.")
+    luck = tr("Your luck was ordinary.")
+    if verdict.luck < -_LUCK:
+        luck = tr("You were unlucky.")
+    elif verdict.luck > _LUCK:
+        luck = tr("You were lucky.") if game.won else ""
+    return sentences(play, luck, cost.format(number=decimal(verdict.given_away)))
+
+
+def tricks_text(verdict: Verdict) -> str:
+    """Name the hardest tricks that the player's own marks used, if any."""
+    names = [trick_name(trick) for trick in verdict.tricks[-_MOST_TRICKS:]]
+    text = tr("Your marks used {tricks}!", "as in: Bagels and Count Up")
+    return text.format(tricks=listed(names)) if names else ""

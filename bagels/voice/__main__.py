@@ -1,9 +1,10 @@
 """The voice's own process, because loading and starting a speech engine can take seconds.
 
-It is given the language's locale, and reads a text a line. An empty line stops the speech. It ends
-with status 1 if it cannot speak that language.
+It is given the language's locale, and reads a text a line. After "!" the text replaces any speech.
+After "?" it only stops that speech, if there is any. Status 1 means that there is no such voice.
 """
 
+import os
 import sys
 import threading
 from typing import TYPE_CHECKING
@@ -11,7 +12,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication, QLocale, QObject, Qt, Signal
 
 if TYPE_CHECKING:
-    from PySide6.QtTextToSpeech import QTextToSpeech, QVoice
+    from PySide6.QtTextToSpeech import QTextToSpeech
 
 
 class Lines(QObject):
@@ -29,43 +30,42 @@ def speak(locale_name: str) -> int:
         from PySide6.QtTextToSpeech import QTextToSpeech
     except ImportError:  # a library of the system's is missing
         return 1
+    os.environ["QT_EVENT_DISPATCHER_CORE_FOUNDATION"] = "1"  # macOS reports on speech through it
     app = QCoreApplication()
     speech = QTextToSpeech()
-    wanted = QLocale(locale_name)
-    # The first voice of a language may be of any region, so try the likelier ones first.
-    regions = [wanted, QLocale(wanted.language()), *speech.availableLocales()]
-    spoken = [
-        each
-        for each in regions
-        if each.language() == wanted.language() and each in speech.availableLocales()
-    ]
-    if speech.engine() == "mock":  # Qt's silent stand-in, when no engine loads
-        return 1
-    if spoken:
-        speech.setLocale(spoken[0])
-    elif wanted.language() is QLocale.Language.Chinese and (mandarin := _mandarin(speech)):
-        speech.setVoice(mandarin)
-    else:
+    # "mock" is Qt's silent stand-in, when no engine loads.
+    if speech.engine() == "mock" or not _choose_voice(speech, QLocale(locale_name)):
         return 1
     lines = Lines()
 
-    def say(text: str) -> None:
-        speech.stop()
-        if text:
-            speech.say(text)
+    def say(line: str) -> None:
+        speaking = speech.state() is QTextToSpeech.State.Speaking
+        if speaking:  # on Linux, stopping would also silence every other program
+            speech.stop()
+        if line[1:] and not (speaking and line[0] == "?"):
+            speech.say(line[1:])
 
     lines.arrived.connect(say, Qt.ConnectionType.QueuedConnection)
     lines.ended.connect(app.quit)
     threading.Thread(target=lines.read, daemon=True).start()
     app.exec()
-    speech.stop()
+    say("!")
     return 0
 
 
-def _mandarin(speech: "QTextToSpeech") -> "QVoice | None":
-    """Find eSpeak's Chinese voice, whose language Qt does not recognise."""
-    speech.setLocale(QLocale.c())
-    return next((voice for voice in speech.availableVoices() if "Mandarin" in voice.name()), None)
+def _choose_voice(speech: "QTextToSpeech", wanted: QLocale) -> bool:
+    """Choose a voice of the language, and if possible of the region. Say whether there is one."""
+    nearest = [wanted, QLocale("es_419"), QLocale(wanted.language()), *speech.availableLocales()]
+    spoken = [it for it in nearest if it.language() == wanted.language()]
+    locale = next((it for it in spoken if it in speech.availableLocales()), None)
+    # Qt lumps eSpeak's regions together, and files its Chinese under no language.
+    speech.setLocale(locale or QLocale.c())
+    names = [QLocale.territoryToString(wanted.territory()), "(America)"] if locale else []
+    names += ["Pinyin", "Mandarin"] * (wanted.language() is QLocale.Language.Chinese)
+    voices = [voice for name in names for voice in speech.availableVoices() if name in voice.name()]
+    if voices:
+        speech.setVoice(voices[0])
+    return bool(locale or voices)
 
 
 if __name__ == "__main__":

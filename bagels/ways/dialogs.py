@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
-from bagels.core.challenge import Challenge, read_challenge
+from bagels.core.challenge import read_challenge
 from bagels.core.modes import GameSlot
 from bagels.core.notices import Refusal
 from bagels.core.rules import GUESSES, RULES, SWITCH, Rule, Rules
@@ -16,11 +16,9 @@ from bagels.model import games
 from bagels.shell.screen import App
 from bagels.text.language import tr
 from bagels.text.names import rule_labels
-from bagels.text.notices import notice_text
-from bagels.widgets.dialog import Dialog, Standard
+from bagels.widgets.dialog import LineDialog, Standard
 from bagels.widgets.fields import Chooser
 from bagels.widgets.forms import Form
-from bagels.widgets.parts import Label
 
 
 class CustomRules(Form):
@@ -59,32 +57,6 @@ class CustomRules(Form):
         return Rules(**others).guesses
 
 
-class PasteChallenge(Dialog):
-    def __init__(self, parent: QWidget, then: Callable[[Challenge], None]) -> None:
-        super().__init__(parent, tr("Play a Challenge"), Standard.Ok | Standard.Cancel)
-        self._then = then
-        self._text = QLineEdit()
-        prompt = Label(tr("Paste the challenge code, or the whole message:"))
-        self._text.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        self._text.setPlaceholderText("BGL-····-····-····")
-        self._text.setAccessibleName(prompt.text())
-        with suppress(Refusal):
-            self._text.setText(str(read_challenge(QApplication.clipboard().text())))
-            self._text.selectAll()
-        self.column.addWidget(prompt)
-        self.column.addWidget(self._text)
-        self._text.setFocus()
-
-    def accept(self) -> None:
-        try:
-            challenge = read_challenge(self._text.text())
-        except Refusal as refusal:
-            self.tell(notice_text(refusal.notice))
-        else:
-            super().accept()
-            self._then(challenge)
-
-
 def choose_custom_rules(app: App) -> None:
     def choose(rules: Rules) -> None:
         app.controller.run(partial(games.choose_rules, rules=rules))
@@ -93,4 +65,15 @@ def choose_custom_rules(app: App) -> None:
 
 
 def paste_challenge(app: App) -> None:
-    PasteChallenge(app.window, lambda code: app.open_slot(GameSlot.of_challenge(code))).present(36)
+    prompt = tr("Paste the challenge code, or the whole message:")
+    dialog = LineDialog(app.window, tr("Play a Challenge"), prompt, read_challenge)
+    line = dialog.line
+    line.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+    line.setPlaceholderText("BGL-····-····-····")
+    with suppress(Refusal):
+        line.setText(str(read_challenge(QApplication.clipboard().text())))
+        line.selectAll()
+    dialog.accepted.connect(
+        lambda: app.open_slot(GameSlot.of_challenge(read_challenge(line.text())))
+    )
+    dialog.present(36)

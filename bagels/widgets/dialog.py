@@ -3,8 +3,17 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QChildEvent, QCoreApplication, QSize, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QLineEdit,
+    QMainWindow,
+    QVBoxLayout,
+    QWidget,
+)
 
+from bagels.core.notices import Refusal
+from bagels.text.notices import notice_text
 from bagels.widgets.announcer import announce
 from bagels.widgets.buttons import Button
 from bagels.widgets.painting import sized_font, unit
@@ -99,6 +108,30 @@ class Dialog(QDialog):
 
     def height_for(self, width: int) -> int:
         return max(self._whole.totalHeightForWidth(width), self._whole.minimumSize().height())
+
+
+class LineDialog(Dialog):
+    """Asks for one line of text. If `take` raises Refusal, it stays open and says why."""
+
+    def __init__(
+        self, parent: QWidget, title: str, prompt: str, take: Callable[[str], object]
+    ) -> None:
+        super().__init__(parent, title, Standard.Ok | Standard.Cancel)
+        self._take = take
+        self.line = QLineEdit()
+        self.line.setAccessibleName(prompt)
+        self.column.addWidget(Label(prompt))
+        self.column.addWidget(self.line)
+        self.line.setFocus()
+
+    def accept(self) -> None:
+        try:
+            self._take(self.line.text())
+        except Refusal as refusal:
+            self.line.selectAll()
+            self.tell(notice_text(refusal.notice))
+        else:
+            super().accept()
 
 
 def confirm(

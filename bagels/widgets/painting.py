@@ -148,14 +148,10 @@ def draw_stars(painter: QPainter, rect: QRectF, earned: int, theme: Theme) -> No
     for order in range(MOST_STARS):
         centre = rect.center() + QPointF((order - 1) * radius * 2.3, 0)
         ink, fill = (GOLD_EDGE, GOLD) if order < earned else (theme.muted, theme.card)
-        draw_star(painter, centre, radius, ink, fill)
-
-
-def draw_star(painter: QPainter, centre: QPointF, radius: float, ink: str, fill: str) -> None:
-    tips = [QLineF.fromPolar(radius * (0.46 if n % 2 else 1), 90 + 36 * n).p2() for n in range(10)]
-    stroke(painter, ink, radius / 6)
-    painter.setBrush(QColor(fill))
-    painter.drawPolygon([centre + tip for tip in tips])
+        tips = (QLineF.fromPolar(radius * (0.46 if n % 2 else 1), 90 + 36 * n) for n in range(10))
+        stroke(painter, ink, radius / 6)
+        painter.setBrush(QColor(fill))
+        painter.drawPolygon([centre + tip.p2() for tip in tips])
 
 
 def draw_clue_shape(
@@ -205,23 +201,18 @@ def draw_chip(
 class Motion:
     def __init__(self, owner: QObject, repaint: Callable[[], None]) -> None:
         self.done = 1.0
-        self._owner = owner
         self._repaint = repaint
-        self._animation: QVariantAnimation | None = None
+        self._animation = QVariantAnimation(owner, startValue=0.0, endValue=1.0)
+        self._animation.valueChanged.connect(self._advance)
 
     def start(self, milliseconds: int) -> None:
-        if not self._animation:
-            self._animation = QVariantAnimation(self._owner)
-            self._animation.setStartValue(0.0)
-            self._animation.setEndValue(1.0)
-            self._animation.valueChanged.connect(self._advance)
         self._animation.stop()
         self._animation.setDuration(milliseconds)
         self._animation.start()
         self.done = 0.0
 
     def finish(self) -> None:
-        if self._animation and self.done < 1:
+        if self.done < 1:
             self._animation.stop()
             self._advance(1.0)
 

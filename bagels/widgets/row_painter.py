@@ -2,7 +2,6 @@
 
 import math
 from collections import Counter
-from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -45,16 +44,11 @@ _WITHOUT_BADGE = {Shows.IN_ELSEWHERE: Shows.IN, Shows.NOT_HERE: Shows.NOTHING}
 CHIP_GAP = 0.42  # in sizes of the chip's text
 
 
-class Tone(Enum):
-    PROMPT = auto()
-    FITS = auto()
-
-
 class Caption(NamedTuple):
     """A few words that stand beside a row."""
 
     text: str
-    tone: Tone
+    prompts: bool = False  # it asks for something, rather than saying how a code fits
 
 
 class Sizes(NamedTuple):
@@ -123,13 +117,8 @@ def _paint_number(painter: QPainter, cell: QRectF, row: Row, unit: float, theme:
             painter, rect, f"{row.number}!", sized_font(unit * SMALL_TEXT, True), theme.on_colour
         )
     elif row.number:
-        draw_text(
-            painter,
-            rect,
-            str(row.number),
-            sized_font(unit * SMALL_TEXT, row.lit),
-            theme.coach if row.lit else theme.muted,
-        )
+        ink = theme.coach if row.lit else theme.muted
+        draw_text(painter, rect, str(row.number), sized_font(unit * SMALL_TEXT, row.lit), ink)
 
 
 def _paint_tile(painter: QPainter, rect: QRectF, row: Row, place: int, theme: Theme) -> None:
@@ -216,15 +205,8 @@ def paint_clues(
     for order, (clue, word) in enumerate(chips):
         shown = in_turn(reveal, order, len(chips))
         painter.setOpacity(shown)
-        width = draw_chip(
-            painter,
-            left - QPointF((1 - shown) * size / 2, 0),
-            clue,
-            word,
-            size,
-            theme,
-            dimmed=row.dimmed,
-        )
+        start = left - QPointF((1 - shown) * size / 2, 0)
+        width = draw_chip(painter, start, clue, word, size, theme, dimmed=row.dimmed)
         in_columns = sizes.roomy and row.rules.clues == "by-position"
         left += QPointF(chip_pitch(size) if in_columns else width + size * CHIP_GAP, 0)
     painter.setOpacity(1)
@@ -239,8 +221,8 @@ def paint_caption(
     painter: QPainter, cell: QRectF, caption: Caption, sizes: Sizes, theme: Theme
 ) -> None:
     size = sizes.unit
-    ink = theme.accent if caption.tone is Tone.PROMPT else theme.coach
-    font = sized_font(size, bold=caption.tone is not Tone.PROMPT)
+    ink = theme.accent if caption.prompts else theme.coach
+    font = sized_font(size, bold=not caption.prompts)
     painter.setPen(QColor(ink))
     painter.setFont(fitted_font(cell, caption.text, font))
     painter.drawText(cell, AT_LEFT | Qt.TextFlag.TextWordWrap, caption.text)

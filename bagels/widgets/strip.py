@@ -61,12 +61,12 @@ class Strip(Card):
         self.words.show_words(seen)
         self.words.setAccessibleName("\n".join(filter(None, [heard.title, heard.text])))
 
-    def show_legend(self, rules: Rules | None, hide: Action) -> None:
+    def show_legend(self, rules: Rules | None) -> None:
         """Show the legend for these rules in place of the words, or with None the words."""
         self.words.setVisible(not rules)
         self._legend.setVisible(bool(rules))
         if rules:
-            self._legend.show_rules(rules, hide)
+            self._legend.show_rules(rules)
 
     def show_actions(
         self,
@@ -97,13 +97,7 @@ class Strip(Card):
         self.setFixedHeight(_LINES.get(arrangement, 3) * line + round(around * unit(self)))
 
     def tab_stops(self) -> list[QWidget]:
-        return [
-            *self.offers.buttons,
-            self._back,
-            self._next,
-            self._speaker,
-            self._legend.close_button,
-        ]
+        return [*self.offers.buttons, self._back, self._next, self._speaker]
 
 
 class Words(FittedLabel):
@@ -147,14 +141,11 @@ class Legend(Part):
     def __init__(self) -> None:
         super().__init__()
         self._entries = {clue: (Label(), FittedLabel(SMALL_TEXT)) for clue in Clue}
-        self.close_button = IconButton("close", height=2)
-        set_tone(self.close_button, "flat")
         self._grid = QGridLayout(self)
         self._drawn: object = None
 
-    def show_rules(self, rules: Rules, hide: Action) -> None:
+    def show_rules(self, rules: Rules) -> None:
         self._rules = rules
-        self.close_button.show_action(hide)
         for clue, (_, meaning) in self._entries.items():
             meaning.setText(clue_meaning(rules, clue))
             meaning.setAccessibleName(clue_explained(rules, clue))
@@ -169,7 +160,6 @@ class Legend(Part):
             grid.addWidget(meaning, row, column + 1)
             grid.setRowStretch(order, stacked or not order)
             grid.setColumnStretch(2 * order + 1, not (stacked and order))
-        grid.addWidget(self.close_button, 0, 6, 3 if stacked else 1, 1)
         if self._drawn:
             self._draw_chips()
 

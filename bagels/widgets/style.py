@@ -61,7 +61,6 @@ def _style_sheet(theme: Theme, unit: int) -> str:
         QPushButton[tone=pico] {{ {raised(theme.pico, theme.on_pico)} }}
         QPushButton[tone=bagel] {{ {raised(theme.bagel)} }}
         QPushButton[tone=out] {{ background: {theme.window}; border: 1px dashed {theme.line} }}
-        QPushButton[tone=flat] {{ background: transparent; border: none }}
         QPushButton[tone=pretend] {{ background: {theme.pretend_soft}; color: {theme.pretend} }}
         QPushButton[tone=lit] {{
             background: {theme.coach_soft}; color: {theme.coach}; border: 3px dashed {theme.coach};
@@ -79,11 +78,13 @@ def _style_sheet(theme: Theme, unit: int) -> str:
             image: url("{icons}/down.svg"); width: {unit}px; height: {unit}px;
             subcontrol-position: center right; right: {slim}px;
         }}
-        QCheckBox::indicator {{
+        QCheckBox::indicator, QTableWidget::indicator {{
             width: {unit + radius}px; height: {unit + radius}px; background: {theme.card};
             border: 2px solid {theme.muted}; border-radius: {gap}px;
         }}
-        QCheckBox::indicator:checked {{ image: url("{icons}/tick.svg") }}
+        QCheckBox::indicator:checked, QTableWidget::indicator:checked {{
+            image: url("{icons}/tick.svg");
+        }}
         QLineEdit, QPlainTextEdit {{
             background: {theme.card}; padding: {gap}px;
             border: 1px solid {theme.muted}; border-radius: {radius}px;

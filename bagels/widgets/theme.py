@@ -92,19 +92,8 @@ UNAVAILABLE = "#8c857c"  # a menu item that cannot be chosen, on light or dark
 
 def high_contrast(paper: str, ink: str) -> Theme:
     """Make a theme of two colours, with nothing in between."""
-    inks = (
-        "line",
-        "text",
-        "muted",
-        "accent",
-        "coach",
-        "good",
-        "bad",
-        "pretend",
-        "secret",
-        "on_pico",
-    )
-    return Theme(*[ink if name in inks else paper for name in Theme._fields])
+    grounds = ("window", "card", "tile", "on_colour", "pico", "bagel")
+    return Theme(*[paper if it in grounds or "_soft" in it else ink for it in Theme._fields])
 
 
 def palette_of(theme: Theme) -> QPalette:

@@ -10,7 +10,7 @@ from bagels.core.modes import PUZZLES
 from bagels.core.notices import Notice, Topic
 from bagels.core.rules import Rules
 from bagels.core.tricks import MIXED, PUZZLE_LENGTHS, puzzle_lengths, puzzle_rules
-from bagels.learn.stops import STAGES
+from bagels.learn.stops import STAGES, Stop
 from bagels.learn.words import stop_name
 from bagels.shell.screen import App
 from bagels.text.language import (
@@ -104,13 +104,15 @@ class SheetForm(Form):
 
 
 class Worksheets(SheetForm):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, stage: Stop | None) -> None:
         super().__init__(app, tr("Worksheets"))
         self._rules = puzzle_rules(app.controller.state.record.rules)
         about = tr("A PDF to print, with the answers on pages of their own.")
         self.column.insertWidget(0, Label(about))
         contents = [tr("Puzzles"), *map(stop_name, _STAGES)]
-        self._stage = self.add_choice(tr("Puzzles or a stage"), contents, 0)
+        self._stage = self.add_choice(
+            tr("Puzzles or a stage"), contents, [None, *_STAGES].index(stage)
+        )
         difficulties = [tr("Mixed"), *(mode_words(mode).button for mode in PUZZLES)]
         self._difficulty = self.add_choice(tr("Difficulty"), difficulties, 0)
         length = PUZZLE_LENGTHS.index(self._rules.length)
@@ -123,6 +125,7 @@ class Worksheets(SheetForm):
         self._stage.activated.connect(self._follow_stage)
         self._difficulty.activated.connect(self._keep_length_possible)
         self._length.activated.connect(self._keep_length_possible)
+        self._follow_stage(self._stage.currentIndex())
         self._stage.setFocus()
 
     def query(self) -> tuple[Callable[[], Sheet], int]:
@@ -235,5 +238,5 @@ class EarlierSheets(SheetForm):
         confirm(self, question.format(number=chosen.sheet.number), tr("Delete"), delete)
 
 
-def choose_worksheet(app: App) -> None:
-    Worksheets(app).present(34)
+def choose_worksheet(app: App, stage: Stop | None = None) -> None:
+    Worksheets(app, stage).present(34)

@@ -153,6 +153,8 @@ class Paper:
         """Break text into lines of this width, at a fixed spacing."""
         # Fonts differ by a fifth in their own spacing of lines, so that is not used.
         font = QFont(QFont().family())  # without the window's zoom
+        if QLocale().language() is QLocale.Language.Chinese:  # or Qt may take the Japanese face
+            font.setFamilies([font.family(), "Noto Sans CJK SC"])
         font.setPixelSize(words.size * _DOTS)
         font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
         # No ligatures, so that a search for "first" finds it. Arabic's joins do not depend on them.

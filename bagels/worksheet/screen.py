@@ -1,20 +1,20 @@
 """A worksheet at the projector, one problem at a time. It counts for nobody."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bagels.core.game import Mark, Tool
 from bagels.core.modes import GameSlot
 from bagels.core.notices import Notice
 from bagels.core.phases.base import Can, Phase
-from bagels.core.phases.guessing import Puzzling
+from bagels.core.phases.guessing import Marking, Puzzling
 from bagels.core.record import Record
 from bagels.core.rows import Row
 from bagels.core.sentences import Message, sentence
-from bagels.learn.stops import THE_CLUES
-from bagels.model.own_board import Finding, OwnBoard, Studying
-from bagels.model.state import Did, State, Talk
+from bagels.learn.clues import Studying
+from bagels.learn.stops import THE_CLUES, Stop
+from bagels.model.state import SEEDS, BoardState, Did, State, Talk
 from bagels.model.undoing import remembering
 from bagels.play.board_screen import BoardScreen
 from bagels.shell import commands as cmd
@@ -23,7 +23,7 @@ from bagels.text.language import tr
 from bagels.text.symbols import CodeFormatter
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.face import Mood, Speech
-from bagels.worksheet.problems import Problem, Sheet
+from bagels.worksheet.problems import Problem, Sheet, stage_sheet
 from bagels.worksheet.words import answer_of, problem_title, question_of, sheet_title
 
 CLOSE_SHEET = Command(lambda: tr("Close Sheet"))
@@ -32,7 +32,8 @@ NEXT_PROBLEM = Command(lambda: tr("Next One", "puzzle of a worksheet"))
 
 
 @dataclass(frozen=True, kw_only=True)
-class Projecting(OwnBoard):
+class Projecting(BoardState):
+    phase: Phase
     sheet: Sheet
     number: int  # of the problem on the board, from 0
     left: tuple[Phase, ...]  # each problem, as the class last saw it
@@ -41,6 +42,12 @@ class Projecting(OwnBoard):
     @property
     def problem(self) -> Problem:
         return self.sheet.problems[self.number]
+
+    def phase_in(self, record: Record) -> Phase:
+        return self.phase
+
+    def moved_on(self, state: State, phase: Phase) -> State:
+        return state.with_screen(replace(self, phase=phase))
 
     def slot_in(self, record: Record) -> GameSlot:
         return GameSlot(rules=self.sheet.rules)
@@ -59,6 +66,10 @@ def project(state: State, sheet: Sheet) -> State:
     return state._replace(tool=Tool.OUT).opened(shown)
 
 
+def project_stage(app: App, stage: Stop) -> None:
+    app.controller.run(lambda state: project(state, stage_sheet(stage, state.rand_below(SEEDS))))
+
+
 class Unscored(Studying):
     """The class gives the clues aloud."""
 
@@ -66,6 +77,10 @@ class Unscored(Studying):
 
     def rows(self) -> list[Row]:
         return [row._replace(clues=()) for row in super().rows()]
+
+
+class Finding(Marking, Studying):
+    """The tools are out, and there is no keypad."""
 
 
 def _phase_of(sheet: Sheet, problem: Problem) -> Phase:

@@ -10,9 +10,9 @@ from bagels.core.game import Game
 from bagels.core.rules import Rules, is_code, read_rules, rules_name
 from bagels.core.tricks import DIFFICULTIES, PUZZLE_LENGTHS, Trick, puzzle_rules
 from bagels.learn.stops import STOPS, Stop, stage_of
+from bagels.storage.exports import keep_sheet, sheet_files
 from bagels.storage.files import Values, read_file, read_ini
 from bagels.storage.saved_games import read_turns, write_turns
-from bagels.storage.sheets import keep_sheet, sheet_files
 from bagels.storage.values import one_of, read_count, read_marks, require
 from bagels.worksheet.problems import Problem, Sheet
 

@@ -1576,10 +1576,6 @@
         <translation>أزل الصف</translation>
     </message>
     <message>
-        <source>Today&apos;s Daily</source>
-        <translation>شفرة اليوم</translation>
-    </message>
-    <message>
         <source>Copy the result, to paste into a message</source>
         <translation>انسخ النتيجة لتلصقها في رسالة</translation>
     </message>
@@ -1906,6 +1902,10 @@
         <translation>جائزتك: {prize}!</translation>
     </message>
     <message>
+        <source>Today&apos;s Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Today&apos;s Puzzle</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1920,6 +1920,90 @@
     <message>
         <source>Solve any game</source>
         <translation>حلّ أي جولة</translation>
+    </message>
+    <message>
+        <source>Type names, one on each line, or paste or open a class list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the columns of the name, and the rows of the pupils.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>first given forename firstname</source>
+        <comment>words that head a column of given names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>last family surname lastname</source>
+        <comment>words that head a column of family names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name names full fullname legal preferred pupil student child</source>
+        <comment>any other words in the heading of a column of names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some letters of “{name}” are unreadable. Save the list as CSV UTF-8, or paste it.</source>
+        <comment>as in: Ana</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set PIN…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not imported.</source>
+        <comment>players</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s PIN came with them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone, but not for %n player(s) who played since.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For Grown-Ups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <comment>codes that a pupil tried</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used Hint</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Guesses given away</source>
@@ -1947,11 +2031,6 @@
         <source>Every grade, with its figures</source>
         <translation>كل التقييمات مع أرقامها</translation>
     </message>
-    <message>
-        <source>{guess} did not fit row {row}. {better} did, and had a better chance to win.</source>
-        <comment>as in: 462; 2; 057</comment>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>{count} code(s) left</source>
         <comment>as in: 96</comment>
@@ -1963,11 +2042,6 @@
             <numerusform>بقيت {count} شفرة</numerusform>
             <numerusform>بقيت {count} شفرة</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>par {count}</source>
-        <comment>the guesses that the coach takes</comment>
-        <translation>الهدف {count}</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is true. The reason is what is lit.</source>
@@ -2195,10 +2269,6 @@
         <translation>يجب أن يوافق كل تخمين جميع الأدلة السابقة.</translation>
     </message>
     <message>
-        <source>This is practice with a fresh code. It changes no tally.</source>
-        <translation>هذا تدريب بشفرة جديدة، ولا يغيّر أي حصيلة.</translation>
-    </message>
-    <message>
         <source>You have seen this code before, so the game is not tallied.</source>
         <translation>رأيت هذه الشفرة من قبل، فلن تُحسب الجولة.</translation>
     </message>
@@ -2221,10 +2291,6 @@
     <message>
         <source>I ran out of guesses.</source>
         <translation>نفدت تخميناتي.</translation>
-    </message>
-    <message>
-        <source>Par is {count}: that is how many guesses I take to crack this code.</source>
-        <translation>الهدف {count}: هذا عدد التخمينات التي أحتاجها أنا لفك هذه الشفرة.</translation>
     </message>
     <message>
         <source>A helped win leaves your streak as it was.</source>
@@ -2391,10 +2457,6 @@
         <translation>إضافة لاعبين</translation>
     </message>
     <message>
-        <source>Type a name, or paste a list with one name on each line.</source>
-        <translation>اكتب اسمًا، أو الصق قائمة فيها اسم في كل سطر.</translation>
-    </message>
-    <message>
         <source>Add</source>
         <comment>the players</comment>
         <translation>إضافة</translation>
@@ -2409,10 +2471,6 @@
             <numerusform>سيُضاف %n لاعبًا:</numerusform>
             <numerusform>سيُضاف %n لاعب:</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Nobody will be added yet.</source>
-        <translation>لن يُضاف أحد بعد.</translation>
     </message>
     <message>
         <source>Who arrives</source>
@@ -2724,16 +2782,6 @@
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
         <comment>as in: Sam 2</comment>
         <translation>‏{name}: هذا الاسم مكرر في القائمة. أضف ما يميّز بين الاثنين.</translation>
-    </message>
-    <message>
-        <source>“{name}” looks like a heading, and is left out.</source>
-        <comment>as in: First name</comment>
-        <translation>‏«{name}» يبدو عنوانًا، ولن يُضاف.</translation>
-    </message>
-    <message>
-        <source>name names first last full given family surname forename pupil student class no</source>
-        <comment>the words that may head a class list&apos;s columns, parted by spaces</comment>
-        <translation>الاسم اسم الأول الأخير الكامل العائلة اللقب الطالب التلميذ الصف الرقم</translation>
     </message>
     <message>
         <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
@@ -3190,18 +3238,6 @@
         <translation>أغلق المراجعة</translation>
     </message>
     <message>
-        <source>Try Again from Here</source>
-        <translation>أعد من هنا</translation>
-    </message>
-    <message>
-        <source>Play on from just before this row, with a fresh code that fits the same clues</source>
-        <translation>تابع من قبل هذا الصف، بشفرة جديدة توافق الأدلة نفسها</translation>
-    </message>
-    <message>
-        <source>A practice game is still waiting. Give it up, and start this one?</source>
-        <translation>ما زالت جولة تدريب تنتظرك. هل تتركها وتبدأ هذه؟</translation>
-    </message>
-    <message>
         <source>The first guess</source>
         <translation>التخمين الأول</translation>
     </message>
@@ -3261,16 +3297,6 @@
         <translation>‏{guess} لم يكن ليخبرك بجديد، بخلاف {better}.</translation>
     </message>
     <message>
-        <source>{guess} was good. {better} was a little safer.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>‏{guess} كان جيدًا. لكن {better} أضمن قليلًا.</translation>
-    </message>
-    <message>
-        <source>{guess} was good. {better} is usually a little quicker.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>‏{guess} كان جيدًا. لكن {better} أسرع قليلًا في العادة.</translation>
-    </message>
-    <message>
         <source>{better} could not be the code, but its clue would help you more to win in time.</source>
         <comment>as in: 057</comment>
         <translation>‏{better} لا يمكن أن يكون الشفرة، لكن دليله أنفع لك لتفوز قبل نفاد التخمينات.</translation>
@@ -3284,11 +3310,6 @@
         <source>{better} gave you a better chance to win in time than {guess}.</source>
         <comment>as in: 057; 462</comment>
         <translation>فرصتك في الفوز قبل نفاد التخمينات أكبر مع {better} منها مع {guess}.</translation>
-    </message>
-    <message>
-        <source>{better} is quicker: it could have been the code, and {guess} could not.</source>
-        <comment>as in: 057; 462</comment>
-        <translation>‏{better} أسرع: كان يمكن أن يكون هو الشفرة، بخلاف {guess}.</translation>
     </message>
     <message>
         <source>{better} usually cracks the code sooner than {guess}.</source>
@@ -3335,19 +3356,6 @@
         <source>You could already tell that {symbols} cannot go there. {better} avoids that.</source>
         <comment>as in: 4 and 5; 542</comment>
         <translation>كان بإمكانك أن تعرف أن وضع {symbols} هناك لا يصحّ. أما {better} فيتجنب ذلك.</translation>
-    </message>
-    <message>
-        <source>Only {better} fitted all your clues.</source>
-        <comment>as in: 462</comment>
-        <translation>لم يوافق كل أدلتك إلا {better}.</translation>
-    </message>
-    <message>
-        <source>Luckily, your clue told you more than usual.</source>
-        <translation>لحسن الحظ، أخبرك دليلك بأكثر من المعتاد.</translation>
-    </message>
-    <message>
-        <source>Your clue told you less than usual: bad luck.</source>
-        <translation>لسوء الحظ، أخبرك دليلك بأقل من المعتاد.</translation>
     </message>
     <message>
         <source>Chance to win: {chance} with {guess}, and {best_chance} with {best}.</source>
@@ -3528,10 +3536,6 @@
         <translation>ال&amp;حل</translation>
     </message>
     <message>
-        <source>&amp;Review Last Game</source>
-        <translation>مراجعة الجولة ال&amp;سابقة</translation>
-    </message>
-    <message>
         <source>&amp;Share</source>
         <translation>&amp;مشاركة</translation>
     </message>
@@ -3574,6 +3578,18 @@
     <message>
         <source>All Players</source>
         <translation>كل اللاعبين</translation>
+    </message>
+    <message>
+        <source>Hand In My Work…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the Stage…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Worksheets…</source>
@@ -3620,6 +3636,22 @@
         <translation>أغلق ما هو مفتوح</translation>
     </message>
     <message>
+        <source>That is not the PIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PIN needs at least four digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the teacher&apos;s PIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a PIN. It keeps pupils out of the class list, the results and the answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Game</source>
         <translation>ال&amp;لعبة</translation>
     </message>
@@ -3655,10 +3687,6 @@
         <translation>&amp;جولات لم تنتهِ</translation>
     </message>
     <message>
-        <source>L&amp;egend</source>
-        <translation>&amp;شرح الأدلة</translation>
-    </message>
-    <message>
         <source>&amp;System</source>
         <comment>theme</comment>
         <translation>ال&amp;نظام</translation>
@@ -3683,10 +3711,6 @@
         <source>System</source>
         <comment>language</comment>
         <translation>لغة النظام</translation>
-    </message>
-    <message>
-        <source>&amp;Assist (marks games as helped)</source>
-        <translation>ال&amp;معاون (تُحسب الجولات بمساعدة)</translation>
     </message>
     <message>
         <source>&amp;Place Values</source>
@@ -4189,16 +4213,6 @@
         <translation>فائز</translation>
     </message>
     <message>
-        <source>Lucky</source>
-        <comment>of a clue</comment>
-        <translation>حظ جيد</translation>
-    </message>
-    <message>
-        <source>Unlucky</source>
-        <comment>of a clue</comment>
-        <translation>حظ سيئ</translation>
-    </message>
-    <message>
         <source>{count} of {length} counted</source>
         <comment>as in: 2 of 3 digits of the code</comment>
         <translation>المجموع {count} من {length}</translation>
@@ -4488,11 +4502,6 @@
         <translation>أي رقم مكانه هنا؟</translation>
     </message>
     <message>
-        <source>Guesses given away: {number}.</source>
-        <comment>against best play, as in: 0.38</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A trick or two would save you guesses.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4526,15 +4535,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Done</source>
-        <comment>today&apos;s puzzle</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A code and a puzzle each day, the same for everyone.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4555,14 +4555,6 @@
     <message>
         <source>Prove It</source>
         <translation>أثبت ذلك</translation>
-    </message>
-    <message>
-        <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
-        <translation>ليس لديّ صوت لهذه اللغة. ثبّت speech-dispatcher وspeech-dispatcher-espeak-ng وlibva-drm2 وlibpulse0.</translation>
-    </message>
-    <message>
-        <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
-        <translation>ليس لديّ صوت لهذه اللغة. أضف صوتًا من إعدادات النطق في نظامك.</translation>
     </message>
     <message>
         <source>Game waiting</source>
@@ -4785,10 +4777,6 @@
         <translation>موجود؟</translation>
     </message>
     <message>
-        <source>Hide the legend</source>
-        <translation>أخفِ شرح الأدلة</translation>
-    </message>
-    <message>
         <source>Answers to sheet {number}</source>
         <translation>إجابات الورقة {number}</translation>
     </message>
@@ -4819,6 +4807,38 @@
     <message>
         <source>Worksheets</source>
         <translation>أوراق العمل</translation>
+    </message>
+    <message>
+        <source>{guess} was good. {better} was a little better.</source>
+        <comment>as in: 462; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} did not fit row {row}, and {better} did.</source>
+        <comment>as in: 462; 2; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best play would save {number} guesses.</source>
+        <comment>on average, as in: 0.38</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some guesses told you little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a grown-up: this computer has no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a grown-up: this computer has no voice for this language. Add one in its settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle done</source>
+        <comment>today&apos;s</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A PDF to print, with the answers on pages of their own.</source>
@@ -4903,16 +4923,6 @@
             <numerusform>استُورد %n لاعبًا.</numerusform>
             <numerusform>استُورد %n لاعب.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Not imported: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>لم يُستورد: {names}.</translation>
-    </message>
-    <message>
-        <source>Undone, but not for those who have played since: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>تم التراجع، إلا لمن لعبوا بعد الاستيراد: {names}.</translation>
     </message>
     <message>
         <source>Undo Reset</source>

@@ -106,20 +106,8 @@
         <translation>Analyse schließen</translation>
     </message>
     <message>
-        <source>Try Again from Here</source>
-        <translation>Ab hier noch einmal</translation>
-    </message>
-    <message>
-        <source>Play on from just before this row, with a fresh code that fits the same clues</source>
-        <translation>Spiele ab kurz vor dieser Zeile weiter, mit einem neuen Code, der zu denselben Hinweisen passt</translation>
-    </message>
-    <message>
         <source>Copy the result, to paste into a message</source>
         <translation>Kopiert das Ergebnis zum Einfügen in eine Nachricht</translation>
-    </message>
-    <message>
-        <source>Today&apos;s Daily</source>
-        <translation>Heutiger Tagescode</translation>
     </message>
     <message>
         <source>Going elsewhere</source>
@@ -1260,10 +1248,6 @@
         <translation>Dieses Spiel zählt als Spiel mit Hilfe.</translation>
     </message>
     <message>
-        <source>This is practice with a fresh code. It changes no tally.</source>
-        <translation>Das ist eine Übung mit neuem Code. Sie wird nicht gewertet.</translation>
-    </message>
-    <message>
         <source>The code was {code}.</source>
         <translation>Der Code war {code}.</translation>
     </message>
@@ -1489,6 +1473,76 @@
         <source>Look at your marks</source>
         <translation>Sieh dir deine Markierungen an</translation>
     </message>
+    <message numerus="yes">
+        <source>%n not imported.</source>
+        <comment>players</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s PIN came with them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone, but not for %n player(s) who played since.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For Grown-Ups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <comment>codes that a pupil tried</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} was good. {better} was a little better.</source>
+        <comment>as in: 462; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} did not fit row {row}, and {better} did.</source>
+        <comment>as in: 462; 2; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand In My Work…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the Stage…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PIN needs at least four digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the teacher&apos;s PIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a PIN. It keeps pupils out of the class list, the results and the answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>{count} of {length} counted</source>
         <comment>as in: 2 of 3 digits of the code</comment>
@@ -1542,16 +1596,6 @@
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
         <comment>as in: Sam 2</comment>
         <translation>{name}: Dieser Name steht zweimal in der Liste. Ergänze etwas, das die beiden unterscheidet.</translation>
-    </message>
-    <message>
-        <source>“{name}” looks like a heading, and is left out.</source>
-        <comment>as in: First name</comment>
-        <translation>„{name}“ sieht wie eine Überschrift aus und wird ausgelassen.</translation>
-    </message>
-    <message>
-        <source>name names first last full given family surname forename pupil student class no</source>
-        <comment>the words that may head a class list&apos;s columns, parted by spaces</comment>
-        <translation>name namen vorname nachname familienname rufname schüler schülerin in klasse nr</translation>
     </message>
     <message>
         <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
@@ -1824,7 +1868,27 @@
         <translation>Du hast gewonnen: {prize}!</translation>
     </message>
     <message>
+        <source>Today&apos;s Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Today&apos;s Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type names, one on each line, or paste or open a class list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the columns of the name, and the rows of the pupils.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1833,12 +1897,40 @@
         <translation>{name} hat einige dieser Spiele schon.</translation>
     </message>
     <message>
+        <source>first given forename firstname</source>
+        <comment>words that head a column of given names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>last family surname lastname</source>
+        <comment>words that head a column of family names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name names full fullname legal preferred pupil student child</source>
+        <comment>any other words in the heading of a column of names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some letters of “{name}” are unreadable. Save the list as CSV UTF-8, or paste it.</source>
+        <comment>as in: Ana</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set PIN…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Stages</source>
         <translation>Etappen</translation>
     </message>
     <message>
         <source>Sorted by Stages</source>
         <translation>Nach Etappen</translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
@@ -1850,16 +1942,6 @@
             <numerusform>%n Spieler importiert.</numerusform>
             <numerusform>%n Spieler importiert.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Not imported: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Nicht importiert: {names}.</translation>
-    </message>
-    <message>
-        <source>Undone, but not for those who have played since: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Rückgängig gemacht, außer bei denen, die seitdem gespielt haben: {names}.</translation>
     </message>
     <message>
         <source>Learning “{stage}”</source>
@@ -1934,32 +2016,9 @@
         <translation>Ein paar Tresore mit diesem Trick öffnen</translation>
     </message>
     <message>
-        <source>{guess} was good. {better} was a little safer.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>{guess} war gut. {better} war etwas sicherer.</translation>
-    </message>
-    <message>
-        <source>{guess} was good. {better} is usually a little quicker.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>{guess} war gut. {better} ist meist etwas schneller.</translation>
-    </message>
-    <message>
         <source>{better} could not be the code, but its clue would help you more to win in time.</source>
         <comment>as in: 057</comment>
         <translation>{better} konnte nicht der Code sein, aber sein Hinweis hilft mehr, rechtzeitig zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>Only {better} fitted all your clues.</source>
-        <comment>as in: 462</comment>
-        <translation>Nur {better} passte zu allen Hinweisen.</translation>
-    </message>
-    <message>
-        <source>Luckily, your clue told you more than usual.</source>
-        <translation>Zum Glück verriet dein Hinweis mehr als sonst.</translation>
-    </message>
-    <message>
-        <source>Your clue told you less than usual: bad luck.</source>
-        <translation>Pech: Dein Hinweis verriet weniger als sonst.</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
@@ -2126,16 +2185,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lucky</source>
-        <comment>of a clue</comment>
-        <translation>Glück</translation>
-    </message>
-    <message>
-        <source>Unlucky</source>
-        <comment>of a clue</comment>
-        <translation>Pech</translation>
-    </message>
-    <message>
         <source>apple</source>
         <translation>Apfel</translation>
     </message>
@@ -2241,11 +2290,6 @@
         <translation>Die Reihenfolge der Hinweise verrät keine Stelle.</translation>
     </message>
     <message>
-        <source>Guesses given away: {number}.</source>
-        <comment>against best play, as in: 0.38</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A trick or two would save you guesses.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2276,23 +2320,6 @@
     <message>
         <source>Your marks used {tricks}!</source>
         <comment>as in: Bagels and Count Up</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
-        <translation>Ich habe keine Stimme für diese Sprache. Installiere speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 und libpulse0.</translation>
-    </message>
-    <message>
-        <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
-        <translation>Ich habe keine Stimme für diese Sprache. Füge in den Spracheinstellungen deines Systems eine hinzu.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <comment>today&apos;s puzzle</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2493,10 +2520,6 @@
         <translation>Weiterspielen</translation>
     </message>
     <message>
-        <source>A practice game is still waiting. Give it up, and start this one?</source>
-        <translation>Ein Übungsspiel wartet noch. Aufgeben und dieses beginnen?</translation>
-    </message>
-    <message>
         <source>Your latest games could not be saved, and will be lost if you close now.</source>
         <translation>Deine letzten Spiele ließen sich nicht speichern und gehen verloren, wenn du jetzt schließt.</translation>
     </message>
@@ -2632,10 +2655,6 @@
         <translation>Beispiel: Der Code ist {code}</translation>
     </message>
     <message>
-        <source>Hide the legend</source>
-        <translation>Legende ausblenden</translation>
-    </message>
-    <message>
         <source>English</source>
         <comment>the language&apos;s own name</comment>
         <translation>Deutsch</translation>
@@ -2704,6 +2723,23 @@
         <source>Eighth</source>
         <translation>Achte</translation>
     </message>
+    <message>
+        <source>Best play would save {number} guesses.</source>
+        <comment>on average, as in: 0.38</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some guesses told you little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a grown-up: this computer has no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a grown-up: this computer has no voice for this language. Add one in its settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>{done} of {count} prizes</source>
         <comment>as in: 4 of 9</comment>
@@ -2715,6 +2751,11 @@
     <message>
         <source>Crack safes, and win prizes.</source>
         <translation>Knacke Tresore und gewinne Preise.</translation>
+    </message>
+    <message>
+        <source>Puzzle done</source>
+        <comment>today&apos;s</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Puzzles or a stage</source>
@@ -3127,10 +3168,6 @@
         <translation>Spieler hinzufügen</translation>
     </message>
     <message>
-        <source>Type a name, or paste a list with one name on each line.</source>
-        <translation>Tippe einen Namen oder füge eine Liste mit einem Namen pro Zeile ein.</translation>
-    </message>
-    <message>
         <source>Add</source>
         <comment>the players</comment>
         <translation>Hinzufügen</translation>
@@ -3141,10 +3178,6 @@
             <numerusform>%n Spieler wird hinzugefügt:</numerusform>
             <numerusform>%n Spieler werden hinzugefügt:</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Nobody will be added yet.</source>
-        <translation>Noch wird niemand hinzugefügt.</translation>
     </message>
     <message>
         <source>Who arrives</source>
@@ -3558,11 +3591,6 @@
         </translation>
     </message>
     <message>
-        <source>par {count}</source>
-        <comment>the guesses that the coach takes</comment>
-        <translation>Par {count}</translation>
-    </message>
-    <message>
         <source>Help or retry</source>
         <comment>puzzles solved with either</comment>
         <translation>Mit Hilfe/Irrtum</translation>
@@ -3667,10 +3695,6 @@
             <numerusform>Noch ein Versuch.</numerusform>
             <numerusform>Noch {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} Versuche.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Par is {count}: that is how many guesses I take to crack this code.</source>
-        <translation>Par ist {count}: So viele Versuche brauche ich für diesen Code.</translation>
     </message>
     <message>
         <source>Try the same puzzle: {challenge}</source>
@@ -3893,11 +3917,6 @@
         <translation>{guess} konnte dir nichts Neues sagen, {better} schon.</translation>
     </message>
     <message>
-        <source>{guess} did not fit row {row}. {better} did, and had a better chance to win.</source>
-        <comment>as in: 462; 2; 057</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>With {better} you could be sure to win in time. With {guess} you could not.</source>
         <comment>as in: 057; 462</comment>
         <translation>Mit {better} hättest du sicher rechtzeitig gewonnen. Mit {guess} nicht.</translation>
@@ -3906,11 +3925,6 @@
         <source>{better} gave you a better chance to win in time than {guess}.</source>
         <comment>as in: 057; 462</comment>
         <translation>Mit {better} war die Chance, rechtzeitig zu gewinnen, größer als mit {guess}.</translation>
-    </message>
-    <message>
-        <source>{better} is quicker: it could have been the code, and {guess} could not.</source>
-        <comment>as in: 057; 462</comment>
-        <translation>{better} ist schneller: Es hätte der Code sein können, {guess} nicht.</translation>
     </message>
     <message>
         <source>{better} usually cracks the code sooner than {guess}.</source>
@@ -4004,10 +4018,6 @@
     <message>
         <source>S&amp;olution</source>
         <translation>Lö&amp;sung</translation>
-    </message>
-    <message>
-        <source>&amp;Review Last Game</source>
-        <translation>Let&amp;ztes analysieren</translation>
     </message>
     <message>
         <source>&amp;Share</source>
@@ -4108,10 +4118,6 @@
         <translation>&amp;Laufende Spiele</translation>
     </message>
     <message>
-        <source>L&amp;egend</source>
-        <translation>&amp;Legende</translation>
-    </message>
-    <message>
         <source>&amp;System</source>
         <comment>theme</comment>
         <translation>&amp;System</translation>
@@ -4131,10 +4137,6 @@
     <message>
         <source>Lan&amp;guage</source>
         <translation>S&amp;prache</translation>
-    </message>
-    <message>
-        <source>&amp;Assist (marks games as helped)</source>
-        <translation>&amp;Assistent (zählt als Hilfe)</translation>
     </message>
     <message>
         <source>&amp;Place Values</source>

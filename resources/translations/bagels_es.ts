@@ -106,20 +106,8 @@
         <translation>Cerrar análisis</translation>
     </message>
     <message>
-        <source>Try Again from Here</source>
-        <translation>Repetir desde aquí</translation>
-    </message>
-    <message>
-        <source>Play on from just before this row, with a fresh code that fits the same clues</source>
-        <translation>Sigue desde justo antes de esta fila, con un código nuevo que encaja con las mismas pistas</translation>
-    </message>
-    <message>
         <source>Copy the result, to paste into a message</source>
         <translation>Copia el resultado para pegarlo en un mensaje</translation>
-    </message>
-    <message>
-        <source>Today&apos;s Daily</source>
-        <translation>Código de hoy</translation>
     </message>
     <message>
         <source>Going elsewhere</source>
@@ -1260,10 +1248,6 @@
         <translation>Esta partida cuenta como jugada con ayuda.</translation>
     </message>
     <message>
-        <source>This is practice with a fresh code. It changes no tally.</source>
-        <translation>Es una práctica con un código nuevo. No cuenta en el marcador.</translation>
-    </message>
-    <message>
         <source>The code was {code}.</source>
         <translation>El código era {code}.</translation>
     </message>
@@ -1489,6 +1473,76 @@
         <source>Look at your marks</source>
         <translation>Mira tus marcas</translation>
     </message>
+    <message numerus="yes">
+        <source>%n not imported.</source>
+        <comment>players</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s PIN came with them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone, but not for %n player(s) who played since.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For Grown-Ups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <comment>codes that a pupil tried</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} was good. {better} was a little better.</source>
+        <comment>as in: 462; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} did not fit row {row}, and {better} did.</source>
+        <comment>as in: 462; 2; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand In My Work…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the Stage…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PIN needs at least four digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the teacher&apos;s PIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a PIN. It keeps pupils out of the class list, the results and the answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>{count} of {length} counted</source>
         <comment>as in: 2 of 3 digits of the code</comment>
@@ -1542,16 +1596,6 @@
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
         <comment>as in: Sam 2</comment>
         <translation>{name}: este nombre está dos veces en la lista. Añade algo que los distinga.</translation>
-    </message>
-    <message>
-        <source>“{name}” looks like a heading, and is left out.</source>
-        <comment>as in: First name</comment>
-        <translation>«{name}» parece un encabezado y no se añadirá.</translation>
-    </message>
-    <message>
-        <source>name names first last full given family surname forename pupil student class no</source>
-        <comment>the words that may head a class list&apos;s columns, parted by spaces</comment>
-        <translation>nombre nombres apellido apellidos y completo alumno alumna a estudiante clase curso nº</translation>
     </message>
     <message>
         <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
@@ -1824,7 +1868,27 @@
         <translation>¡Has ganado: {prize}!</translation>
     </message>
     <message>
+        <source>Today&apos;s Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Today&apos;s Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type names, one on each line, or paste or open a class list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the columns of the name, and the rows of the pupils.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1833,12 +1897,40 @@
         <translation>{name} ya tiene algunas de estas partidas.</translation>
     </message>
     <message>
+        <source>first given forename firstname</source>
+        <comment>words that head a column of given names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>last family surname lastname</source>
+        <comment>words that head a column of family names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name names full fullname legal preferred pupil student child</source>
+        <comment>any other words in the heading of a column of names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some letters of “{name}” are unreadable. Save the list as CSV UTF-8, or paste it.</source>
+        <comment>as in: Ana</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set PIN…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Stages</source>
         <translation>Etapas</translation>
     </message>
     <message>
         <source>Sorted by Stages</source>
         <translation>Por etapas</translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
@@ -1850,16 +1942,6 @@
             <numerusform>Se ha importado %n jugador.</numerusform>
             <numerusform>Se han importado %n jugadores.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Not imported: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Sin importar: {names}.</translation>
-    </message>
-    <message>
-        <source>Undone, but not for those who have played since: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Deshecho, salvo para quienes han jugado desde entonces: {names}.</translation>
     </message>
     <message>
         <source>Learning “{stage}”</source>
@@ -1934,32 +2016,9 @@
         <translation>Abrir cajas fuertes con este truco</translation>
     </message>
     <message>
-        <source>{guess} was good. {better} was a little safer.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>El {guess} estaba bien. El {better} era algo más seguro.</translation>
-    </message>
-    <message>
-        <source>{guess} was good. {better} is usually a little quicker.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>El {guess} estaba bien. El {better} suele ser algo más rápido.</translation>
-    </message>
-    <message>
         <source>{better} could not be the code, but its clue would help you more to win in time.</source>
         <comment>as in: 057</comment>
         <translation>El {better} no podía ser el código, pero su pista ayudaba más a ganar a tiempo.</translation>
-    </message>
-    <message>
-        <source>Only {better} fitted all your clues.</source>
-        <comment>as in: 462</comment>
-        <translation>Solo el {better} encajaba con todas tus pistas.</translation>
-    </message>
-    <message>
-        <source>Luckily, your clue told you more than usual.</source>
-        <translation>Por suerte, tu pista dijo más de lo normal.</translation>
-    </message>
-    <message>
-        <source>Your clue told you less than usual: bad luck.</source>
-        <translation>Mala suerte: tu pista dijo menos de lo normal.</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
@@ -2126,16 +2185,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lucky</source>
-        <comment>of a clue</comment>
-        <translation>Suerte</translation>
-    </message>
-    <message>
-        <source>Unlucky</source>
-        <comment>of a clue</comment>
-        <translation>Mala suerte</translation>
-    </message>
-    <message>
         <source>apple</source>
         <translation>manzana</translation>
     </message>
@@ -2241,11 +2290,6 @@
         <translation>El orden de las pistas no revela ninguna posición.</translation>
     </message>
     <message>
-        <source>Guesses given away: {number}.</source>
-        <comment>against best play, as in: 0.38</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A trick or two would save you guesses.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2276,23 +2320,6 @@
     <message>
         <source>Your marks used {tricks}!</source>
         <comment>as in: Bagels and Count Up</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
-        <translation>No tengo voz para este idioma. Instala speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 y libpulse0.</translation>
-    </message>
-    <message>
-        <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
-        <translation>No tengo voz para este idioma. Añade una en los ajustes de voz de tu sistema.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <comment>today&apos;s puzzle</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2493,10 +2520,6 @@
         <translation>Seguir jugando</translation>
     </message>
     <message>
-        <source>A practice game is still waiting. Give it up, and start this one?</source>
-        <translation>Aún tienes una partida de práctica en espera. ¿Abandonarla y empezar esta?</translation>
-    </message>
-    <message>
         <source>Your latest games could not be saved, and will be lost if you close now.</source>
         <translation>Tus últimas partidas no se han podido guardar y se perderán si cierras ahora.</translation>
     </message>
@@ -2632,10 +2655,6 @@
         <translation>Ejemplo: el código es {code}</translation>
     </message>
     <message>
-        <source>Hide the legend</source>
-        <translation>Ocultar la leyenda</translation>
-    </message>
-    <message>
         <source>English</source>
         <comment>the language&apos;s own name</comment>
         <translation>Español</translation>
@@ -2704,6 +2723,23 @@
         <source>Eighth</source>
         <translation>Octava</translation>
     </message>
+    <message>
+        <source>Best play would save {number} guesses.</source>
+        <comment>on average, as in: 0.38</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some guesses told you little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a grown-up: this computer has no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a grown-up: this computer has no voice for this language. Add one in its settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>{done} of {count} prizes</source>
         <comment>as in: 4 of 9</comment>
@@ -2715,6 +2751,11 @@
     <message>
         <source>Crack safes, and win prizes.</source>
         <translation>Abre cajas fuertes y gana premios.</translation>
+    </message>
+    <message>
+        <source>Puzzle done</source>
+        <comment>today&apos;s</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Puzzles or a stage</source>
@@ -3127,10 +3168,6 @@
         <translation>Añadir jugadores</translation>
     </message>
     <message>
-        <source>Type a name, or paste a list with one name on each line.</source>
-        <translation>Escribe un nombre o pega una lista con un nombre en cada línea.</translation>
-    </message>
-    <message>
         <source>Add</source>
         <comment>the players</comment>
         <translation>Añadir</translation>
@@ -3141,10 +3178,6 @@
             <numerusform>Se añadirá %n jugador:</numerusform>
             <numerusform>Se añadirán %n jugadores:</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Nobody will be added yet.</source>
-        <translation>Aún no se añadirá a nadie.</translation>
     </message>
     <message>
         <source>Who arrives</source>
@@ -3558,11 +3591,6 @@
         </translation>
     </message>
     <message>
-        <source>par {count}</source>
-        <comment>the guesses that the coach takes</comment>
-        <translation>par {count}</translation>
-    </message>
-    <message>
         <source>Help or retry</source>
         <comment>puzzles solved with either</comment>
         <translation>Ayuda o fallo</translation>
@@ -3667,10 +3695,6 @@
             <numerusform>Queda un intento.</numerusform>
             <numerusform>Quedan {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} intentos.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Par is {count}: that is how many guesses I take to crack this code.</source>
-        <translation>El par es {count}: son los intentos que necesito yo para este código.</translation>
     </message>
     <message>
         <source>Try the same puzzle: {challenge}</source>
@@ -3893,11 +3917,6 @@
         <translation>El {guess} no podía decirte nada nuevo, y el {better} sí.</translation>
     </message>
     <message>
-        <source>{guess} did not fit row {row}. {better} did, and had a better chance to win.</source>
-        <comment>as in: 462; 2; 057</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>With {better} you could be sure to win in time. With {guess} you could not.</source>
         <comment>as in: 057; 462</comment>
         <translation>Con el {better} podías ganar a tiempo seguro. Con el {guess}, no.</translation>
@@ -3906,11 +3925,6 @@
         <source>{better} gave you a better chance to win in time than {guess}.</source>
         <comment>as in: 057; 462</comment>
         <translation>El {better} te daba más opciones de ganar a tiempo que el {guess}.</translation>
-    </message>
-    <message>
-        <source>{better} is quicker: it could have been the code, and {guess} could not.</source>
-        <comment>as in: 057; 462</comment>
-        <translation>El {better} es más rápido: podía ser el código, y el {guess} no.</translation>
     </message>
     <message>
         <source>{better} usually cracks the code sooner than {guess}.</source>
@@ -4004,10 +4018,6 @@
     <message>
         <source>S&amp;olution</source>
         <translation>So&amp;lución</translation>
-    </message>
-    <message>
-        <source>&amp;Review Last Game</source>
-        <translation>A&amp;nalizar la anterior</translation>
     </message>
     <message>
         <source>&amp;Share</source>
@@ -4108,10 +4118,6 @@
         <translation>&amp;Partidas sin terminar</translation>
     </message>
     <message>
-        <source>L&amp;egend</source>
-        <translation>&amp;Leyenda</translation>
-    </message>
-    <message>
         <source>&amp;System</source>
         <comment>theme</comment>
         <translation>&amp;Sistema</translation>
@@ -4131,10 +4137,6 @@
     <message>
         <source>Lan&amp;guage</source>
         <translation>&amp;Idioma</translation>
-    </message>
-    <message>
-        <source>&amp;Assist (marks games as helped)</source>
-        <translation>&amp;Asistente (cuenta como ayuda)</translation>
     </message>
     <message>
         <source>&amp;Place Values</source>

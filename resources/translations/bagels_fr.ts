@@ -106,20 +106,8 @@
         <translation>Fermer l’analyse</translation>
     </message>
     <message>
-        <source>Try Again from Here</source>
-        <translation>Réessayer d’ici</translation>
-    </message>
-    <message>
-        <source>Play on from just before this row, with a fresh code that fits the same clues</source>
-        <translation>Reprenez juste avant cette ligne, avec un nouveau code qui convient aux mêmes indices</translation>
-    </message>
-    <message>
         <source>Copy the result, to paste into a message</source>
         <translation>Copier le résultat pour le coller dans un message</translation>
-    </message>
-    <message>
-        <source>Today&apos;s Daily</source>
-        <translation>Code d’aujourd’hui</translation>
     </message>
     <message>
         <source>Going elsewhere</source>
@@ -1260,10 +1248,6 @@
         <translation>Cette partie compte comme jouée avec aide.</translation>
     </message>
     <message>
-        <source>This is practice with a fresh code. It changes no tally.</source>
-        <translation>C’est un entraînement avec un nouveau code. Il ne compte pas.</translation>
-    </message>
-    <message>
         <source>The code was {code}.</source>
         <translation>Le code était {code}.</translation>
     </message>
@@ -1489,6 +1473,76 @@
         <source>Look at your marks</source>
         <translation>Regardez vos marques</translation>
     </message>
+    <message numerus="yes">
+        <source>%n not imported.</source>
+        <comment>players</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s PIN came with them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone, but not for %n player(s) who played since.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For Grown-Ups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <comment>codes that a pupil tried</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} was good. {better} was a little better.</source>
+        <comment>as in: 462; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} did not fit row {row}, and {better} did.</source>
+        <comment>as in: 462; 2; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand In My Work…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the Stage…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PIN needs at least four digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the teacher&apos;s PIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a PIN. It keeps pupils out of the class list, the results and the answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>{count} of {length} counted</source>
         <comment>as in: 2 of 3 digits of the code</comment>
@@ -1542,16 +1596,6 @@
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
         <comment>as in: Sam 2</comment>
         <translation>{name}&#xa0;: ce nom est deux fois dans la liste. Ajoutez de quoi les distinguer.</translation>
-    </message>
-    <message>
-        <source>“{name}” looks like a heading, and is left out.</source>
-        <comment>as in: First name</comment>
-        <translation>«&#xa0;{name}&#xa0;» ressemble à un en-tête et ne sera pas ajouté.</translation>
-    </message>
-    <message>
-        <source>name names first last full given family surname forename pupil student class no</source>
-        <comment>the words that may head a class list&apos;s columns, parted by spaces</comment>
-        <translation>nom noms prénom de famille et complet élève classe n</translation>
     </message>
     <message>
         <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
@@ -1824,7 +1868,27 @@
         <translation>Vous avez gagné&#xa0;: {prize}&#xa0;!</translation>
     </message>
     <message>
+        <source>Today&apos;s Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Today&apos;s Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type names, one on each line, or paste or open a class list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the columns of the name, and the rows of the pupils.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1833,12 +1897,40 @@
         <translation>{name} a déjà certaines de ces parties.</translation>
     </message>
     <message>
+        <source>first given forename firstname</source>
+        <comment>words that head a column of given names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>last family surname lastname</source>
+        <comment>words that head a column of family names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name names full fullname legal preferred pupil student child</source>
+        <comment>any other words in the heading of a column of names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some letters of “{name}” are unreadable. Save the list as CSV UTF-8, or paste it.</source>
+        <comment>as in: Ana</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set PIN…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Stages</source>
         <translation>Étapes</translation>
     </message>
     <message>
         <source>Sorted by Stages</source>
         <translation>Tri par étapes</translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
@@ -1850,16 +1942,6 @@
             <numerusform>%n joueur importé.</numerusform>
             <numerusform>%n joueurs importés.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Not imported: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Non importés : {names}.</translation>
-    </message>
-    <message>
-        <source>Undone, but not for those who have played since: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Annulé, sauf pour ceux qui ont joué depuis : {names}.</translation>
     </message>
     <message>
         <source>Learning “{stage}”</source>
@@ -1934,32 +2016,9 @@
         <translation>Ouvrir des coffres avec cette astuce</translation>
     </message>
     <message>
-        <source>{guess} was good. {better} was a little safer.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>{guess} était bon. {better} était un peu plus sûr.</translation>
-    </message>
-    <message>
-        <source>{guess} was good. {better} is usually a little quicker.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>{guess} était bon. {better} est souvent un peu plus rapide.</translation>
-    </message>
-    <message>
         <source>{better} could not be the code, but its clue would help you more to win in time.</source>
         <comment>as in: 057</comment>
         <translation>{better} ne pouvait pas être le code, mais son indice aidait plus à gagner à temps.</translation>
-    </message>
-    <message>
-        <source>Only {better} fitted all your clues.</source>
-        <comment>as in: 462</comment>
-        <translation>Seul {better} convenait à tous vos indices.</translation>
-    </message>
-    <message>
-        <source>Luckily, your clue told you more than usual.</source>
-        <translation>Par chance, votre indice en disait plus que d’habitude.</translation>
-    </message>
-    <message>
-        <source>Your clue told you less than usual: bad luck.</source>
-        <translation>Pas de chance&#xa0;: votre indice en disait moins que d’habitude.</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
@@ -2126,16 +2185,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lucky</source>
-        <comment>of a clue</comment>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>Unlucky</source>
-        <comment>of a clue</comment>
-        <translation>Malchance</translation>
-    </message>
-    <message>
         <source>apple</source>
         <translation>pomme</translation>
     </message>
@@ -2241,11 +2290,6 @@
         <translation>L’ordre des indices ne révèle aucune position.</translation>
     </message>
     <message>
-        <source>Guesses given away: {number}.</source>
-        <comment>against best play, as in: 0.38</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A trick or two would save you guesses.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2276,23 +2320,6 @@
     <message>
         <source>Your marks used {tricks}!</source>
         <comment>as in: Bagels and Count Up</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
-        <translation>Je n’ai pas de voix pour cette langue. Installez speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 et libpulse0.</translation>
-    </message>
-    <message>
-        <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
-        <translation>Je n’ai pas de voix pour cette langue. Ajoutez-en une dans les réglages vocaux du système.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <comment>today&apos;s puzzle</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2493,10 +2520,6 @@
         <translation>Continuer à jouer</translation>
     </message>
     <message>
-        <source>A practice game is still waiting. Give it up, and start this one?</source>
-        <translation>Une partie d’entraînement est en attente. L’abandonner et commencer celle-ci&#xa0;?</translation>
-    </message>
-    <message>
         <source>Your latest games could not be saved, and will be lost if you close now.</source>
         <translation>Vos dernières parties n’ont pas pu être enregistrées et seront perdues si vous fermez maintenant.</translation>
     </message>
@@ -2632,10 +2655,6 @@
         <translation>Exemple&#xa0;: le code est {code}</translation>
     </message>
     <message>
-        <source>Hide the legend</source>
-        <translation>Masquer la légende</translation>
-    </message>
-    <message>
         <source>English</source>
         <comment>the language&apos;s own name</comment>
         <translation>Français</translation>
@@ -2704,6 +2723,23 @@
         <source>Eighth</source>
         <translation>Huitième</translation>
     </message>
+    <message>
+        <source>Best play would save {number} guesses.</source>
+        <comment>on average, as in: 0.38</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some guesses told you little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a grown-up: this computer has no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a grown-up: this computer has no voice for this language. Add one in its settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>{done} of {count} prizes</source>
         <comment>as in: 4 of 9</comment>
@@ -2715,6 +2751,11 @@
     <message>
         <source>Crack safes, and win prizes.</source>
         <translation>Ouvrez des coffres, gagnez des prix.</translation>
+    </message>
+    <message>
+        <source>Puzzle done</source>
+        <comment>today&apos;s</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Puzzles or a stage</source>
@@ -3127,10 +3168,6 @@
         <translation>Ajouter des joueurs</translation>
     </message>
     <message>
-        <source>Type a name, or paste a list with one name on each line.</source>
-        <translation>Tapez un nom, ou collez une liste avec un nom par ligne.</translation>
-    </message>
-    <message>
         <source>Add</source>
         <comment>the players</comment>
         <translation>Ajouter</translation>
@@ -3141,10 +3178,6 @@
             <numerusform>%n joueur sera ajouté&#xa0;:</numerusform>
             <numerusform>%n joueurs seront ajoutés&#xa0;:</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Nobody will be added yet.</source>
-        <translation>Personne à ajouter pour l’instant.</translation>
     </message>
     <message>
         <source>Who arrives</source>
@@ -3558,11 +3591,6 @@
         </translation>
     </message>
     <message>
-        <source>par {count}</source>
-        <comment>the guesses that the coach takes</comment>
-        <translation>par {count}</translation>
-    </message>
-    <message>
         <source>Help or retry</source>
         <comment>puzzles solved with either</comment>
         <translation>Aide ou erreur</translation>
@@ -3667,10 +3695,6 @@
             <numerusform>Il reste un essai.</numerusform>
             <numerusform>Il reste {count:un|deux|trois|quatre|cinq|six|sept|huit} essais.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Par is {count}: that is how many guesses I take to crack this code.</source>
-        <translation>Le par est de {count}&#xa0;: c’est le nombre d’essais qu’il me faut pour ce code.</translation>
     </message>
     <message>
         <source>Try the same puzzle: {challenge}</source>
@@ -3893,11 +3917,6 @@
         <translation>{guess} ne pouvait rien vous apprendre, mais {better}, si.</translation>
     </message>
     <message>
-        <source>{guess} did not fit row {row}. {better} did, and had a better chance to win.</source>
-        <comment>as in: 462; 2; 057</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>With {better} you could be sure to win in time. With {guess} you could not.</source>
         <comment>as in: 057; 462</comment>
         <translation>Avec {better}, gagner à temps était certain. Avec {guess}, non.</translation>
@@ -3906,11 +3925,6 @@
         <source>{better} gave you a better chance to win in time than {guess}.</source>
         <comment>as in: 057; 462</comment>
         <translation>{better} donnait plus de chances de gagner à temps que {guess}.</translation>
-    </message>
-    <message>
-        <source>{better} is quicker: it could have been the code, and {guess} could not.</source>
-        <comment>as in: 057; 462</comment>
-        <translation>{better} est plus rapide&#xa0;: il pouvait être le code, et {guess} non.</translation>
     </message>
     <message>
         <source>{better} usually cracks the code sooner than {guess}.</source>
@@ -4004,10 +4018,6 @@
     <message>
         <source>S&amp;olution</source>
         <translation>&amp;Solution</translation>
-    </message>
-    <message>
-        <source>&amp;Review Last Game</source>
-        <translation>Analyser &amp;la dernière</translation>
     </message>
     <message>
         <source>&amp;Share</source>
@@ -4108,10 +4118,6 @@
         <translation>&amp;Parties en cours</translation>
     </message>
     <message>
-        <source>L&amp;egend</source>
-        <translation>&amp;Légende</translation>
-    </message>
-    <message>
         <source>&amp;System</source>
         <comment>theme</comment>
         <translation>S&amp;ystème</translation>
@@ -4131,10 +4137,6 @@
     <message>
         <source>Lan&amp;guage</source>
         <translation>La&amp;ngue</translation>
-    </message>
-    <message>
-        <source>&amp;Assist (marks games as helped)</source>
-        <translation>&amp;Assistant (compte comme une aide)</translation>
     </message>
     <message>
         <source>&amp;Place Values</source>

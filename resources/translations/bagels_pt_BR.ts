@@ -1336,10 +1336,6 @@
         <translation>Remover linha</translation>
     </message>
     <message>
-        <source>Today&apos;s Daily</source>
-        <translation>Código de hoje</translation>
-    </message>
-    <message>
         <source>Copy the result, to paste into a message</source>
         <translation>Copie o resultado para colar numa mensagem</translation>
     </message>
@@ -1654,6 +1650,10 @@
         <translation>Você ganhou: {prize}!</translation>
     </message>
     <message>
+        <source>Today&apos;s Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Today&apos;s Puzzle</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1668,6 +1668,82 @@
     <message>
         <source>Solve any game</source>
         <translation>Resolva qualquer jogo</translation>
+    </message>
+    <message>
+        <source>Type names, one on each line, or paste or open a class list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the columns of the name, and the rows of the pupils.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>first given forename firstname</source>
+        <comment>words that head a column of given names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>last family surname lastname</source>
+        <comment>words that head a column of family names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name names full fullname legal preferred pupil student child</source>
+        <comment>any other words in the heading of a column of names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some letters of “{name}” are unreadable. Save the list as CSV UTF-8, or paste it.</source>
+        <comment>as in: Ana</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set PIN…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not imported.</source>
+        <comment>players</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s PIN came with them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone, but not for %n player(s) who played since.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For Grown-Ups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <comment>codes that a pupil tried</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used Hint</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Guesses given away</source>
@@ -1695,11 +1771,6 @@
         <source>Every grade, with its figures</source>
         <translation>Todas as notas, com seus números</translation>
     </message>
-    <message>
-        <source>{guess} did not fit row {row}. {better} did, and had a better chance to win.</source>
-        <comment>as in: 462; 2; 057</comment>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>{count} code(s) left</source>
         <comment>as in: 96</comment>
@@ -1707,11 +1778,6 @@
             <numerusform>Resta {count} código</numerusform>
             <numerusform>Restam {count} códigos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>par {count}</source>
-        <comment>the guesses that the coach takes</comment>
-        <translation>meta {count}</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is true. The reason is what is lit.</source>
@@ -1903,10 +1969,6 @@
         <translation>Cada palpite tem que combinar com todas as pistas até aqui.</translation>
     </message>
     <message>
-        <source>This is practice with a fresh code. It changes no tally.</source>
-        <translation>É um treino com um código novo. Não muda o placar.</translation>
-    </message>
-    <message>
         <source>You have seen this code before, so the game is not tallied.</source>
         <translation>Você já viu este código, então o jogo fica fora do placar.</translation>
     </message>
@@ -1925,10 +1987,6 @@
     <message>
         <source>I ran out of guesses.</source>
         <translation>Meus palpites acabaram.</translation>
-    </message>
-    <message>
-        <source>Par is {count}: that is how many guesses I take to crack this code.</source>
-        <translation>A meta é {count}: é quantos palpites eu uso para decifrar este código.</translation>
     </message>
     <message>
         <source>A helped win leaves your streak as it was.</source>
@@ -2083,10 +2141,6 @@
         <translation>Adicionar jogadores</translation>
     </message>
     <message>
-        <source>Type a name, or paste a list with one name on each line.</source>
-        <translation>Digite um nome ou cole uma lista com um nome por linha.</translation>
-    </message>
-    <message>
         <source>Add</source>
         <comment>the players</comment>
         <translation>Adicionar</translation>
@@ -2097,10 +2151,6 @@
             <numerusform>%n jogador será adicionado:</numerusform>
             <numerusform>%n jogadores serão adicionados:</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Nobody will be added yet.</source>
-        <translation>Ninguém para adicionar ainda.</translation>
     </message>
     <message>
         <source>Who arrives</source>
@@ -2384,16 +2434,6 @@
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
         <comment>as in: Sam 2</comment>
         <translation>{name}: este nome aparece duas vezes na lista. Acrescente algo que diferencie os dois.</translation>
-    </message>
-    <message>
-        <source>“{name}” looks like a heading, and is left out.</source>
-        <comment>as in: First name</comment>
-        <translation>“{name}” parece um cabeçalho e fica de fora.</translation>
-    </message>
-    <message>
-        <source>name names first last full given family surname forename pupil student class no</source>
-        <comment>the words that may head a class list&apos;s columns, parted by spaces</comment>
-        <translation>nome nomes sobrenome completo do da aluno aluna a estudante turma nº</translation>
     </message>
     <message>
         <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
@@ -2806,18 +2846,6 @@
         <translation>Fechar análise</translation>
     </message>
     <message>
-        <source>Try Again from Here</source>
-        <translation>Tentar de novo daqui</translation>
-    </message>
-    <message>
-        <source>Play on from just before this row, with a fresh code that fits the same clues</source>
-        <translation>Jogue de novo a partir desta linha, com um novo código que combina com as mesmas pistas</translation>
-    </message>
-    <message>
-        <source>A practice game is still waiting. Give it up, and start this one?</source>
-        <translation>Ainda há um jogo de treino esperando. Desistir dele e começar este?</translation>
-    </message>
-    <message>
         <source>The first guess</source>
         <translation>O primeiro palpite</translation>
     </message>
@@ -2877,16 +2905,6 @@
         <translation>{guess} não podia mostrar nada de novo, mas {better} podia.</translation>
     </message>
     <message>
-        <source>{guess} was good. {better} was a little safer.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>{guess} foi bom. {better} era um pouco mais seguro.</translation>
-    </message>
-    <message>
-        <source>{guess} was good. {better} is usually a little quicker.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>{guess} foi bom. {better} costuma ser um pouco mais rápido.</translation>
-    </message>
-    <message>
         <source>{better} could not be the code, but its clue would help you more to win in time.</source>
         <comment>as in: 057</comment>
         <translation>{better} não podia ser o código, mas a pista dele ajudaria mais a vencer a tempo.</translation>
@@ -2900,11 +2918,6 @@
         <source>{better} gave you a better chance to win in time than {guess}.</source>
         <comment>as in: 057; 462</comment>
         <translation>{better} dava mais chance de vencer a tempo do que {guess}.</translation>
-    </message>
-    <message>
-        <source>{better} is quicker: it could have been the code, and {guess} could not.</source>
-        <comment>as in: 057; 462</comment>
-        <translation>{better} é mais rápido: podia ser o código, e {guess} não.</translation>
     </message>
     <message>
         <source>{better} usually cracks the code sooner than {guess}.</source>
@@ -2939,19 +2952,6 @@
         <source>You could already tell that {symbols} cannot go there. {better} avoids that.</source>
         <comment>as in: 4 and 5; 542</comment>
         <translation>Já dava para saber que ali não é lugar para {symbols}. {better} evita isso.</translation>
-    </message>
-    <message>
-        <source>Only {better} fitted all your clues.</source>
-        <comment>as in: 462</comment>
-        <translation>Só {better} combinava com todas as suas pistas.</translation>
-    </message>
-    <message>
-        <source>Luckily, your clue told you more than usual.</source>
-        <translation>Por sorte, sua pista disse mais que o normal.</translation>
-    </message>
-    <message>
-        <source>Your clue told you less than usual: bad luck.</source>
-        <translation>Sua pista disse menos que o normal: que azar.</translation>
     </message>
     <message>
         <source>Chance to win: {chance} with {guess}, and {best_chance} with {best}.</source>
@@ -3132,10 +3132,6 @@
         <translation>Sol&amp;ução</translation>
     </message>
     <message>
-        <source>&amp;Review Last Game</source>
-        <translation>Anal&amp;isar último jogo</translation>
-    </message>
-    <message>
         <source>&amp;Share</source>
         <translation>&amp;Compartilhar</translation>
     </message>
@@ -3178,6 +3174,18 @@
     <message>
         <source>All Players</source>
         <translation>Todos os jogadores</translation>
+    </message>
+    <message>
+        <source>Hand In My Work…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the Stage…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Worksheets…</source>
@@ -3224,6 +3232,22 @@
         <translation>Fechar o que está aberto</translation>
     </message>
     <message>
+        <source>That is not the PIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PIN needs at least four digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the teacher&apos;s PIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a PIN. It keeps pupils out of the class list, the results and the answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Jogo</translation>
     </message>
@@ -3259,10 +3283,6 @@
         <translation>Jogos em &amp;espera</translation>
     </message>
     <message>
-        <source>L&amp;egend</source>
-        <translation>&amp;Legenda</translation>
-    </message>
-    <message>
         <source>&amp;System</source>
         <comment>theme</comment>
         <translation>&amp;Sistema</translation>
@@ -3287,10 +3307,6 @@
         <source>System</source>
         <comment>language</comment>
         <translation>Sistema</translation>
-    </message>
-    <message>
-        <source>&amp;Assist (marks games as helped)</source>
-        <translation>&amp;Assistente (conta como ajuda)</translation>
     </message>
     <message>
         <source>&amp;Place Values</source>
@@ -3773,16 +3789,6 @@
         <translation>Acerto</translation>
     </message>
     <message>
-        <source>Lucky</source>
-        <comment>of a clue</comment>
-        <translation>Sorte</translation>
-    </message>
-    <message>
-        <source>Unlucky</source>
-        <comment>of a clue</comment>
-        <translation>Azar</translation>
-    </message>
-    <message>
         <source>{count} of {length} counted</source>
         <comment>as in: 2 of 3 digits of the code</comment>
         <translation>Contamos {count} de {length}</translation>
@@ -4064,11 +4070,6 @@
         <translation>Qual dígito fica neste lugar?</translation>
     </message>
     <message>
-        <source>Guesses given away: {number}.</source>
-        <comment>against best play, as in: 0.38</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A trick or two would save you guesses.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4102,15 +4103,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Done</source>
-        <comment>today&apos;s puzzle</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A code and a puzzle each day, the same for everyone.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4131,14 +4123,6 @@
     <message>
         <source>Prove It</source>
         <translation>Prove!</translation>
-    </message>
-    <message>
-        <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
-        <translation>Não tenho voz para este idioma. Instale speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 e libpulse0.</translation>
-    </message>
-    <message>
-        <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
-        <translation>Não tenho voz para este idioma. Adicione uma nas configurações de fala do sistema.</translation>
     </message>
     <message>
         <source>Game waiting</source>
@@ -4341,10 +4325,6 @@
         <translation>Está?</translation>
     </message>
     <message>
-        <source>Hide the legend</source>
-        <translation>Ocultar a legenda</translation>
-    </message>
-    <message>
         <source>Answers to sheet {number}</source>
         <translation>Respostas da folha {number}</translation>
     </message>
@@ -4375,6 +4355,38 @@
     <message>
         <source>Worksheets</source>
         <translation>Atividades</translation>
+    </message>
+    <message>
+        <source>{guess} was good. {better} was a little better.</source>
+        <comment>as in: 462; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} did not fit row {row}, and {better} did.</source>
+        <comment>as in: 462; 2; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best play would save {number} guesses.</source>
+        <comment>on average, as in: 0.38</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some guesses told you little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a grown-up: this computer has no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a grown-up: this computer has no voice for this language. Add one in its settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle done</source>
+        <comment>today&apos;s</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A PDF to print, with the answers on pages of their own.</source>
@@ -4455,16 +4467,6 @@
             <numerusform>%n jogador importado.</numerusform>
             <numerusform>%n jogadores importados.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Not imported: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Não importados: {names}.</translation>
-    </message>
-    <message>
-        <source>Undone, but not for those who have played since: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Desfeito, menos para quem jogou desde então: {names}.</translation>
     </message>
     <message>
         <source>Undo Reset</source>

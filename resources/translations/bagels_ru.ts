@@ -1396,10 +1396,6 @@
         <translation>Убрать ряд</translation>
     </message>
     <message>
-        <source>Today&apos;s Daily</source>
-        <translation>Код дня</translation>
-    </message>
-    <message>
         <source>Copy the result, to paste into a message</source>
         <translation>Скопировать результат, чтобы вставить в сообщение</translation>
     </message>
@@ -1717,6 +1713,10 @@
         <translation>Твой приз: {prize}!</translation>
     </message>
     <message>
+        <source>Today&apos;s Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Today&apos;s Puzzle</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1731,6 +1731,84 @@
     <message>
         <source>Solve any game</source>
         <translation>Реши любую игру</translation>
+    </message>
+    <message>
+        <source>Type names, one on each line, or paste or open a class list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the columns of the name, and the rows of the pupils.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>first given forename firstname</source>
+        <comment>words that head a column of given names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>last family surname lastname</source>
+        <comment>words that head a column of family names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name names full fullname legal preferred pupil student child</source>
+        <comment>any other words in the heading of a column of names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some letters of “{name}” are unreadable. Save the list as CSV UTF-8, or paste it.</source>
+        <comment>as in: Ana</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set PIN…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not imported.</source>
+        <comment>players</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s PIN came with them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone, but not for %n player(s) who played since.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For Grown-Ups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <comment>codes that a pupil tried</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used Hint</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Guesses given away</source>
@@ -1758,11 +1836,6 @@
         <source>Every grade, with its figures</source>
         <translation>Все оценки с расчётами</translation>
     </message>
-    <message>
-        <source>{guess} did not fit row {row}. {better} did, and had a better chance to win.</source>
-        <comment>as in: 462; 2; 057</comment>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>{count} code(s) left</source>
         <comment>as in: 96</comment>
@@ -1771,11 +1844,6 @@
             <numerusform>Осталось {count} кода</numerusform>
             <numerusform>Осталось {count} кодов</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>par {count}</source>
-        <comment>the guesses that the coach takes</comment>
-        <translation>норма {count}</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is true. The reason is what is lit.</source>
@@ -1976,10 +2044,6 @@
         <translation>Каждый ход должен подходить ко всем прежним уликам.</translation>
     </message>
     <message>
-        <source>This is practice with a fresh code. It changes no tally.</source>
-        <translation>Это тренировка с новым кодом. Счёт не изменится.</translation>
-    </message>
-    <message>
         <source>You have seen this code before, so the game is not tallied.</source>
         <translation>Этот код тебе уже знаком, поэтому игра не в счёт.</translation>
     </message>
@@ -1999,10 +2063,6 @@
     <message>
         <source>I ran out of guesses.</source>
         <translation>У меня кончились ходы.</translation>
-    </message>
-    <message>
-        <source>Par is {count}: that is how many guesses I take to crack this code.</source>
-        <translation>Норма — {count}: столько ходов нужно мне, чтобы разгадать этот код.</translation>
     </message>
     <message>
         <source>A helped win leaves your streak as it was.</source>
@@ -2160,10 +2220,6 @@
         <translation>Добавить игроков</translation>
     </message>
     <message>
-        <source>Type a name, or paste a list with one name on each line.</source>
-        <translation>Введи имя или вставь список, по одному имени в строке.</translation>
-    </message>
-    <message>
         <source>Add</source>
         <comment>the players</comment>
         <translation>Добавить</translation>
@@ -2175,10 +2231,6 @@
             <numerusform>Будут добавлены %n игрока:</numerusform>
             <numerusform>Будет добавлено %n игроков:</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Nobody will be added yet.</source>
-        <translation>Пока добавлять некого.</translation>
     </message>
     <message>
         <source>Who arrives</source>
@@ -2469,16 +2521,6 @@
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
         <comment>as in: Sam 2</comment>
         <translation>{name}: это имя есть в списке дважды. Добавь что-нибудь, чтобы их различать.</translation>
-    </message>
-    <message>
-        <source>“{name}” looks like a heading, and is left out.</source>
-        <comment>as in: First name</comment>
-        <translation>«{name}» похоже на заголовок и не будет добавлено.</translation>
-    </message>
-    <message>
-        <source>name names first last full given family surname forename pupil student class no</source>
-        <comment>the words that may head a class list&apos;s columns, parted by spaces</comment>
-        <translation>имя фамилия отчество фио ф и о ученик ученика класс</translation>
     </message>
     <message>
         <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
@@ -2902,18 +2944,6 @@
         <translation>Закрыть разбор</translation>
     </message>
     <message>
-        <source>Try Again from Here</source>
-        <translation>Переиграть отсюда</translation>
-    </message>
-    <message>
-        <source>Play on from just before this row, with a fresh code that fits the same clues</source>
-        <translation>Сыграть заново с этого ряда, с новым кодом, который подходит к тем же уликам</translation>
-    </message>
-    <message>
-        <source>A practice game is still waiting. Give it up, and start this one?</source>
-        <translation>Тебя ещё ждёт тренировка. Бросить её и начать эту?</translation>
-    </message>
-    <message>
         <source>The first guess</source>
         <translation>Первый ход</translation>
     </message>
@@ -2973,16 +3003,6 @@
         <translation>Ход {guess} не мог сказать ничего нового, а {better} мог.</translation>
     </message>
     <message>
-        <source>{guess} was good. {better} was a little safer.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>{guess} — хороший ход. {better} чуть надёжнее.</translation>
-    </message>
-    <message>
-        <source>{guess} was good. {better} is usually a little quicker.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>{guess} — хороший ход. {better} обычно чуть быстрее.</translation>
-    </message>
-    <message>
         <source>{better} could not be the code, but its clue would help you more to win in time.</source>
         <comment>as in: 057</comment>
         <translation>Ход {better} не мог быть кодом, но его улика больше помогла бы успеть победить.</translation>
@@ -2996,11 +3016,6 @@
         <source>{better} gave you a better chance to win in time than {guess}.</source>
         <comment>as in: 057; 462</comment>
         <translation>Ход {better} давал больше шансов успеть победить, чем {guess}.</translation>
-    </message>
-    <message>
-        <source>{better} is quicker: it could have been the code, and {guess} could not.</source>
-        <comment>as in: 057; 462</comment>
-        <translation>Ход {better} быстрее: он мог оказаться кодом, а {guess} — нет.</translation>
     </message>
     <message>
         <source>{better} usually cracks the code sooner than {guess}.</source>
@@ -3038,19 +3053,6 @@
         <source>You could already tell that {symbols} cannot go there. {better} avoids that.</source>
         <comment>as in: 4 and 5; 542</comment>
         <translation>Уже было ясно, что там не место для {symbols}. Ход {better} это учитывает.</translation>
-    </message>
-    <message>
-        <source>Only {better} fitted all your clues.</source>
-        <comment>as in: 462</comment>
-        <translation>Ко всем уликам подходил только код {better}.</translation>
-    </message>
-    <message>
-        <source>Luckily, your clue told you more than usual.</source>
-        <translation>Повезло: улика сказала больше обычного.</translation>
-    </message>
-    <message>
-        <source>Your clue told you less than usual: bad luck.</source>
-        <translation>Не повезло: улика сказала меньше обычного.</translation>
     </message>
     <message>
         <source>Chance to win: {chance} with {guess}, and {best_chance} with {best}.</source>
@@ -3231,10 +3233,6 @@
         <translation>&amp;Решение</translation>
     </message>
     <message>
-        <source>&amp;Review Last Game</source>
-        <translation>&amp;Разбор прошлой игры</translation>
-    </message>
-    <message>
         <source>&amp;Share</source>
         <translation>По&amp;делиться</translation>
     </message>
@@ -3277,6 +3275,18 @@
     <message>
         <source>All Players</source>
         <translation>Все игроки</translation>
+    </message>
+    <message>
+        <source>Hand In My Work…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the Stage…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Worksheets…</source>
@@ -3323,6 +3333,22 @@
         <translation>Закрыть то, что открыто</translation>
     </message>
     <message>
+        <source>That is not the PIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PIN needs at least four digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the teacher&apos;s PIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a PIN. It keeps pupils out of the class list, the results and the answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Игра</translation>
     </message>
@@ -3358,10 +3384,6 @@
         <translation>&amp;Начатые игры</translation>
     </message>
     <message>
-        <source>L&amp;egend</source>
-        <translation>&amp;Памятка</translation>
-    </message>
-    <message>
         <source>&amp;System</source>
         <comment>theme</comment>
         <translation>&amp;Системная</translation>
@@ -3386,10 +3408,6 @@
         <source>System</source>
         <comment>language</comment>
         <translation>Как в системе</translation>
-    </message>
-    <message>
-        <source>&amp;Assist (marks games as helped)</source>
-        <translation>&amp;Помощник (игры будут с помощью)</translation>
     </message>
     <message>
         <source>&amp;Place Values</source>
@@ -3877,16 +3895,6 @@
         <translation>В точку</translation>
     </message>
     <message>
-        <source>Lucky</source>
-        <comment>of a clue</comment>
-        <translation>Повезло</translation>
-    </message>
-    <message>
-        <source>Unlucky</source>
-        <comment>of a clue</comment>
-        <translation>Не повезло</translation>
-    </message>
-    <message>
         <source>{count} of {length} counted</source>
         <comment>as in: 2 of 3 digits of the code</comment>
         <translation>учтено {count} из {length}</translation>
@@ -4170,11 +4178,6 @@
         <translation>Какая цифра стоит на этом месте?</translation>
     </message>
     <message>
-        <source>Guesses given away: {number}.</source>
-        <comment>against best play, as in: 0.38</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A trick or two would save you guesses.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4208,15 +4211,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Done</source>
-        <comment>today&apos;s puzzle</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A code and a puzzle each day, the same for everyone.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4237,14 +4231,6 @@
     <message>
         <source>Prove It</source>
         <translation>Докажи</translation>
-    </message>
-    <message>
-        <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
-        <translation>У меня нет голоса для этого языка. Установи speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 и libpulse0.</translation>
-    </message>
-    <message>
-        <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
-        <translation>У меня нет голоса для этого языка. Добавь его в системных настройках речи.</translation>
     </message>
     <message>
         <source>Game waiting</source>
@@ -4452,10 +4438,6 @@
         <translation>Есть?</translation>
     </message>
     <message>
-        <source>Hide the legend</source>
-        <translation>Скрыть памятку</translation>
-    </message>
-    <message>
         <source>Answers to sheet {number}</source>
         <translation>Ответы к листу {number}</translation>
     </message>
@@ -4486,6 +4468,38 @@
     <message>
         <source>Worksheets</source>
         <translation>Рабочие листы</translation>
+    </message>
+    <message>
+        <source>{guess} was good. {better} was a little better.</source>
+        <comment>as in: 462; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} did not fit row {row}, and {better} did.</source>
+        <comment>as in: 462; 2; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best play would save {number} guesses.</source>
+        <comment>on average, as in: 0.38</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some guesses told you little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a grown-up: this computer has no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a grown-up: this computer has no voice for this language. Add one in its settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle done</source>
+        <comment>today&apos;s</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A PDF to print, with the answers on pages of their own.</source>
@@ -4567,16 +4581,6 @@
             <numerusform>Импортированы %n игрока.</numerusform>
             <numerusform>Импортировано %n игроков.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Not imported: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Не импортированы: {names}.</translation>
-    </message>
-    <message>
-        <source>Undone, but not for those who have played since: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Отменено для всех, кроме тех, кто с тех пор играл: {names}.</translation>
     </message>
     <message>
         <source>Undo Reset</source>

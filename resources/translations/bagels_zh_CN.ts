@@ -1276,10 +1276,6 @@
         <translation>删除此行</translation>
     </message>
     <message>
-        <source>Today&apos;s Daily</source>
-        <translation>今日密码</translation>
-    </message>
-    <message>
         <source>Copy the result, to paste into a message</source>
         <translation>复制结果，可以粘贴到消息里</translation>
     </message>
@@ -1591,6 +1587,10 @@
         <translation>你赢得了：{prize}！</translation>
     </message>
     <message>
+        <source>Today&apos;s Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Today&apos;s Puzzle</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1605,6 +1605,80 @@
     <message>
         <source>Solve any game</source>
         <translation>求解任意一局</translation>
+    </message>
+    <message>
+        <source>Type names, one on each line, or paste or open a class list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the columns of the name, and the rows of the pupils.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>first given forename firstname</source>
+        <comment>words that head a column of given names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>last family surname lastname</source>
+        <comment>words that head a column of family names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name names full fullname legal preferred pupil student child</source>
+        <comment>any other words in the heading of a column of names</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some letters of “{name}” are unreadable. Save the list as CSV UTF-8, or paste it.</source>
+        <comment>as in: Ana</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set PIN…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not imported.</source>
+        <comment>players</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s PIN came with them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Undone, but not for %n player(s) who played since.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For Grown-Ups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <comment>codes that a pupil tried</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used Hint</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Guesses given away</source>
@@ -1632,22 +1706,12 @@
         <source>Every grade, with its figures</source>
         <translation>每项评分及其数据</translation>
     </message>
-    <message>
-        <source>{guess} did not fit row {row}. {better} did, and had a better chance to win.</source>
-        <comment>as in: 462; 2; 057</comment>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>{count} code(s) left</source>
         <comment>as in: 96</comment>
         <translation>
             <numerusform>还剩 {count} 个密码</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>par {count}</source>
-        <comment>the guesses that the coach takes</comment>
-        <translation>标准 {count} 次</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is true. The reason is what is lit.</source>
@@ -1830,10 +1894,6 @@
         <translation>每次猜测都必须符合已有的全部线索。</translation>
     </message>
     <message>
-        <source>This is practice with a fresh code. It changes no tally.</source>
-        <translation>这是用新密码做的练习，不影响战绩。</translation>
-    </message>
-    <message>
         <source>You have seen this code before, so the game is not tallied.</source>
         <translation>你见过这个密码，所以本局不计战绩。</translation>
     </message>
@@ -1851,10 +1911,6 @@
     <message>
         <source>I ran out of guesses.</source>
         <translation>我的机会用完了。</translation>
-    </message>
-    <message>
-        <source>Par is {count}: that is how many guesses I take to crack this code.</source>
-        <translation>标准是 {count} 次：我破解这个密码要猜这么多次。</translation>
     </message>
     <message>
         <source>A helped win leaves your streak as it was.</source>
@@ -2006,10 +2062,6 @@
         <translation>添加玩家</translation>
     </message>
     <message>
-        <source>Type a name, or paste a list with one name on each line.</source>
-        <translation>输入一个名字，或粘贴名单，每行一个名字。</translation>
-    </message>
-    <message>
         <source>Add</source>
         <comment>the players</comment>
         <translation>添加</translation>
@@ -2019,10 +2071,6 @@
         <translation>
             <numerusform>将添加 %n 位玩家：</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Nobody will be added yet.</source>
-        <translation>还没有要添加的玩家。</translation>
     </message>
     <message>
         <source>Who arrives</source>
@@ -2299,16 +2347,6 @@
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
         <comment>as in: Sam 2</comment>
         <translation>{name}：这个名字在名单里出现了两次。请加点什么，把两人区分开。</translation>
-    </message>
-    <message>
-        <source>“{name}” looks like a heading, and is left out.</source>
-        <comment>as in: First name</comment>
-        <translation>“{name}”像是表头，不会添加。</translation>
-    </message>
-    <message>
-        <source>name names first last full given family surname forename pupil student class no</source>
-        <comment>the words that may head a class list&apos;s columns, parted by spaces</comment>
-        <translation>姓名 名字 姓 名 学生 学生姓名 学号 序号 班级</translation>
     </message>
     <message>
         <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
@@ -2710,18 +2748,6 @@
         <translation>关闭复盘</translation>
     </message>
     <message>
-        <source>Try Again from Here</source>
-        <translation>从这里重来</translation>
-    </message>
-    <message>
-        <source>Play on from just before this row, with a fresh code that fits the same clues</source>
-        <translation>回到这一行之前接着玩，换一个符合同样线索的新密码</translation>
-    </message>
-    <message>
-        <source>A practice game is still waiting. Give it up, and start this one?</source>
-        <translation>还有一局练习没玩完。要放弃它，开始这一局吗？</translation>
-    </message>
-    <message>
         <source>The first guess</source>
         <translation>第一次猜测</translation>
     </message>
@@ -2781,16 +2807,6 @@
         <translation>{guess} 不能带来新发现，而 {better} 能。</translation>
     </message>
     <message>
-        <source>{guess} was good. {better} was a little safer.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>{guess} 猜得不错。猜 {better} 会更稳一点。</translation>
-    </message>
-    <message>
-        <source>{guess} was good. {better} is usually a little quicker.</source>
-        <comment>as in: 462; 057</comment>
-        <translation>{guess} 猜得不错。猜 {better} 通常会更快一点。</translation>
-    </message>
-    <message>
         <source>{better} could not be the code, but its clue would help you more to win in time.</source>
         <comment>as in: 057</comment>
         <translation>{better} 不可能是密码，但它的线索更能帮你在机会用完前猜中。</translation>
@@ -2804,11 +2820,6 @@
         <source>{better} gave you a better chance to win in time than {guess}.</source>
         <comment>as in: 057; 462</comment>
         <translation>猜 {better} 比猜 {guess} 更有希望在机会用完前猜中。</translation>
-    </message>
-    <message>
-        <source>{better} is quicker: it could have been the code, and {guess} could not.</source>
-        <comment>as in: 057; 462</comment>
-        <translation>猜 {better} 更快：它当时可能是密码，而 {guess} 不可能。</translation>
     </message>
     <message>
         <source>{better} usually cracks the code sooner than {guess}.</source>
@@ -2840,19 +2851,6 @@
         <source>You could already tell that {symbols} cannot go there. {better} avoids that.</source>
         <comment>as in: 4 and 5; 542</comment>
         <translation>当时已经能看出 {symbols} 不能放在那里。{better} 就避开了。</translation>
-    </message>
-    <message>
-        <source>Only {better} fitted all your clues.</source>
-        <comment>as in: 462</comment>
-        <translation>只有 {better} 符合你的所有线索。</translation>
-    </message>
-    <message>
-        <source>Luckily, your clue told you more than usual.</source>
-        <translation>运气不错，这次的线索比平时更有用。</translation>
-    </message>
-    <message>
-        <source>Your clue told you less than usual: bad luck.</source>
-        <translation>运气不好，这次的线索没平时有用。</translation>
     </message>
     <message>
         <source>Chance to win: {chance} with {guess}, and {best_chance} with {best}.</source>
@@ -3033,10 +3031,6 @@
         <translation>解法(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Review Last Game</source>
-        <translation>复盘上一局(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Share</source>
         <translation>分享(&amp;S)</translation>
     </message>
@@ -3079,6 +3073,18 @@
     <message>
         <source>All Players</source>
         <translation>所有玩家</translation>
+    </message>
+    <message>
+        <source>Hand In My Work…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the Stage…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Worksheets…</source>
@@ -3125,6 +3131,22 @@
         <translation>关闭当前打开的内容</translation>
     </message>
     <message>
+        <source>That is not the PIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PIN needs at least four digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the teacher&apos;s PIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a PIN. It keeps pupils out of the class list, the results and the answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Game</source>
         <translation>游戏(&amp;G)</translation>
     </message>
@@ -3160,10 +3182,6 @@
         <translation>没玩完的游戏(&amp;U)</translation>
     </message>
     <message>
-        <source>L&amp;egend</source>
-        <translation>图例(&amp;E)</translation>
-    </message>
-    <message>
         <source>&amp;System</source>
         <comment>theme</comment>
         <translation>跟随系统(&amp;S)</translation>
@@ -3188,10 +3206,6 @@
         <source>System</source>
         <comment>language</comment>
         <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>&amp;Assist (marks games as helped)</source>
-        <translation>辅助（记为“有帮助”）(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Place Values</source>
@@ -3669,16 +3683,6 @@
         <translation>猜中</translation>
     </message>
     <message>
-        <source>Lucky</source>
-        <comment>of a clue</comment>
-        <translation>走运</translation>
-    </message>
-    <message>
-        <source>Unlucky</source>
-        <comment>of a clue</comment>
-        <translation>不走运</translation>
-    </message>
-    <message>
         <source>{count} of {length} counted</source>
         <comment>as in: 2 of 3 digits of the code</comment>
         <translation>共 {length} 个，已数出 {count} 个</translation>
@@ -3958,11 +3962,6 @@
         <translation>这个位置该放哪个数字？</translation>
     </message>
     <message>
-        <source>Guesses given away: {number}.</source>
-        <comment>against best play, as in: 0.38</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A trick or two would save you guesses.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3996,15 +3995,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Done</source>
-        <comment>today&apos;s puzzle</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A code and a puzzle each day, the same for everyone.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4025,14 +4015,6 @@
     <message>
         <source>Prove It</source>
         <translation>你来证明</translation>
-    </message>
-    <message>
-        <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
-        <translation>我没有这种语言的语音。请安装 speech-dispatcher、speech-dispatcher-espeak-ng、libva-drm2 和 libpulse0。</translation>
-    </message>
-    <message>
-        <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
-        <translation>我没有这种语言的语音。请在系统的语音设置里添加。</translation>
     </message>
     <message>
         <source>Game waiting</source>
@@ -4230,10 +4212,6 @@
         <translation>有它吗？</translation>
     </message>
     <message>
-        <source>Hide the legend</source>
-        <translation>隐藏图例</translation>
-    </message>
-    <message>
         <source>Answers to sheet {number}</source>
         <translation>练习单 {number} 的答案</translation>
     </message>
@@ -4264,6 +4242,38 @@
     <message>
         <source>Worksheets</source>
         <translation>练习单</translation>
+    </message>
+    <message>
+        <source>{guess} was good. {better} was a little better.</source>
+        <comment>as in: 462; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} did not fit row {row}, and {better} did.</source>
+        <comment>as in: 462; 2; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best play would save {number} guesses.</source>
+        <comment>on average, as in: 0.38</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some guesses told you little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a grown-up: this computer has no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a grown-up: this computer has no voice for this language. Add one in its settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle done</source>
+        <comment>today&apos;s</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A PDF to print, with the answers on pages of their own.</source>
@@ -4343,16 +4353,6 @@
         <translation>
             <numerusform>已导入 %n 位玩家。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Not imported: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>未导入：{names}。</translation>
-    </message>
-    <message>
-        <source>Undone, but not for those who have played since: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>已撤销，但之后又玩过的玩家除外：{names}。</translation>
     </message>
     <message>
         <source>Undo Reset</source>

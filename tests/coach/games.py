@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 
 from bagels.coach.position import Position
-from bagels.coach.queries import count, hint
+from bagels.coach.queries import hint
 from bagels.coach.strategy.minimax import Minimax
 from bagels.core.clues import Turn, counted
 from bagels.core.rules import CLUE_STYLES, DIGITS, Rules, code_count, is_code, judge, nth_code
@@ -131,7 +131,7 @@ def small_position(rules, random, most):
     """Return turns that leave from three to `most` codes."""
     while True:
         turns = random_turns(rules, random, random.randint(1, 5))
-        if 3 <= count(rules, turns) <= most:
+        if 3 <= Position(rules, turns).possible <= most:
             return turns
 
 

@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from bagels.coach.queries import conflict, count
+from bagels.coach.position import Position
+from bagels.coach.queries import conflict
 from bagels.core.clues import Clue, Turn
 from bagels.core.rules import BEGINNER, CLASSIC, Rules
 from tests.coach.games import describe, fitting, kinds, parse, random_turns, variants
@@ -40,8 +41,8 @@ def test_a_conflict_is_real_and_no_row_of_it_can_be_dropped(rules):
         # Answers about two different secrets seldom agree.
         turns = random_turns(rules, random, 3) + random_turns(rules, random, 2)
         rows = conflict(rules, turns)
-        assert count(rules, turns) == len(fitting(rules, turns))
-        assert bool(rows) == (count(rules, turns) == 0)
+        assert Position(rules, turns).possible == len(fitting(rules, turns))
+        assert bool(rows) == (Position(rules, turns).possible == 0)
         if rows:
             assert not fitting(rules, [turns[row] for row in rows])
         for dropped in rows:

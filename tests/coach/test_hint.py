@@ -6,7 +6,7 @@ import pytest
 from bagels.coach.answers import Chance, Reason
 from bagels.coach.position import Position
 from bagels.coach.queries import hint
-from bagels.coach.strategy.bounds import MISS
+from bagels.coach.strategy.heuristics import MISS
 from bagels.coach.strategy.plan import plan
 from bagels.coach.strategy.search import Search
 from bagels.core.rules import CLASSIC, FOUR_DIGITS, Rules, can_coach, is_code

@@ -10,10 +10,9 @@ from bagels.coach.position import Position
 from bagels.coach.queries import hint, review_rows, verdict
 from bagels.coach.review import main_row, positions_of, rate
 from bagels.core.game import Game, Mark
-from bagels.core.rows import Grade, Luck
+from bagels.core.rows import Grade
 from bagels.core.rules import CLASSIC, Rules
 from bagels.core.tricks import Trick
-from bagels.play.par import par
 from tests.coach.games import (
     best_play,
     describe,
@@ -111,12 +110,6 @@ def test_a_first_guess_is_graded_only_where_it_can_differ():
     assert letters(review("123 777", Rules(repeats=True))) in ("G", "W")
 
 
-def test_luck_is_told_apart_from_the_grade():
-    rows = review("657 541 238 160 657")
-    assert [row.luck for row in rows] == [None, None, Luck.UNLUCKY, Luck.LUCKY]
-    assert review("123 124")[0].luck is Luck.LUCKY
-
-
 def test_classics_grades_match_an_exhaustive_search_of_late_positions():
     random = Random(6)
     seen = Counter()
@@ -136,14 +129,6 @@ def test_classics_grades_match_an_exhaustive_search_of_late_positions():
             assert (rating.grade is Grade.BEST) == (as_good and not rating.own.useless)
             seen[rating.grade] += 1
     assert set(seen) >= {Grade.BEST, Grade.WEAK, Grade.SLIP}
-
-
-def test_par_is_what_the_coach_takes():
-    for code in Random(1).sample(fitting(CLASSIC, ()), 15):
-        game = Game(CLASSIC, code)
-        while not game.won:
-            game = game.scored(hint(CLASSIC, game.turns).guess)
-        assert par(code) == len(game.turns)
 
 
 def test_a_grade_judges_the_choice_and_not_the_luck():

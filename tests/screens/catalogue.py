@@ -263,6 +263,17 @@ def add_players(player):
 
 
 @listed
+def class_list(player):
+    players(player)
+    press(player, "Add…")
+    text = "Class 4B\nNo,Surname,Forename,DOB\n1,Fox,Ida,03/05/2017\n2,Hale,Tom,11/12/2016"
+    player.dialog.focusWidget().setPlainText(text)
+
+
+from_players("choose-pin", "Set PIN…")
+
+
+@listed
 def arrivals(player):
     players(player)
     path = player.folder.parent / "laptops.bagels"

@@ -41,8 +41,8 @@ def test_an_unknown_language_is_kept_while_the_game_speaks_the_systems(player):
 
 
 def test_a_missing_preference_takes_its_default(player):
-    player.prefer(legend=False)
-    assert play_on(player, "legend=false\n", "")["preferences"]["legend"] == "true"
+    player.prefer(animations=False)
+    assert play_on(player, "animations=false\n", "")["preferences"]["animations"] == "true"
 
 
 @pytest.mark.parametrize(

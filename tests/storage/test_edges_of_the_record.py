@@ -32,7 +32,7 @@ def wrong_guess(day):
 @pytest.fixture
 def other(player, tmp_path, qtbot):
     """A second computer, whose settings folder links to the same file."""
-    player.prefer(legend=False)
+    player.prefer(animations=False)
     player.close()
     for name in ("synced", "other"):
         (tmp_path / name).mkdir()
@@ -43,17 +43,6 @@ def other(player, tmp_path, qtbot):
     other = Player(qtbot, tmp_path / "other", player.rand_below)
     yield other
     other.close()
-
-
-def test_switching_the_assist_leaves_a_past_game_under_review(player):
-    player.guess("456")
-    player.give_up()
-    player.ask("R")
-    player.choose("Assist (marks games as helped)")
-    player.wait_for_coach()
-    player.ask("R")
-    assert [row for row, _ in player.rows] == ["[X]XX"]
-    assert player.controller.state.top.screen == "play"
 
 
 def test_a_late_game_under_way_does_not_change_the_daily_streak_shown(player):

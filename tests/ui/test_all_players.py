@@ -136,17 +136,17 @@ def test_the_csv_has_the_same_facts_and_the_stars(teacher, tmp_path):
     rows = {row["Name"]: row for row in csv.DictReader(io.StringIO(saved.decode("utf-8-sig")))}
     assert (saved[:3], list(rows)) == (b"\xef\xbb\xbf", list(rows_shown(teacher)))
     isla = list(rows["Isla"].values())
-    assert isla[1:9] == [
+    assert isla[1:] == [
         "1",
         "Stuck on “Swap”: 2 of 7 right",
         "2027-02-23",
         "6",
         "12",
-        "2",
-        "1",
-        "3",
+        "0",
+        "0",
+        "0",
     ]
-    assert rows["Chloé"]["Easy Puzzle: With help or retries"] == "1"
+    assert rows["Chloé"]["Puzzles solved"] == "5"
     assert list(rows["Kwame"].values())[1:5] == ["1", "This record cannot be read", "", ""]
     teacher.click("Save as CSV…")
     choose_files(teacher, tmp_path / "missing" / "class.csv")

@@ -1,4 +1,4 @@
-"""What help costs, the assist, and the coach's process."""
+"""What help costs, and the coach's process."""
 
 import os
 import signal
@@ -122,31 +122,6 @@ def test_a_coach_that_hangs_is_restarted(player):
     player.controller.coach.deadline_ms = 60_000  # for its replacement
     player.wait_for_coach()
     assert "Is it" in player.text
-
-
-def test_the_assist_lets_a_hint_through_that_cannot_be_the_code(player):
-    player.choose("Assist (marks games as helped)")
-    player.guess("145")
-    player.ask("J")
-    assert "It cannot win, but" in player.text
-    player.press("Ctrl+9", "Right")
-    player.press("Return")
-    assert len(player.rows) == 3
-
-
-def test_the_assist_counts_warns_once_and_marks_the_game(player):
-    player.guess("456")
-    assert "codes left" not in player.text
-    player.choose("Assist (marks games as helped)")
-    player.wait_for_coach()
-    assert "210 codes left" in player.text
-    player.guess("124")
-    assert "row 1 would earn Pico, not Bagels" in player.text
-    assert len(player.rows) == 2
-    player.press("Return")
-    assert player.rows[1] == ("124", "Fermi Fermi")
-    player.guess("123")
-    assert player.tally == (1, 0, 0)
 
 
 def test_a_coach_that_cannot_be_started_is_reported(player, qtbot, monkeypatch, tmp_path):

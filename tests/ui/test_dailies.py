@@ -128,7 +128,7 @@ def test_a_daily_already_begun_is_finished_and_then_offers_todays(player):
     player.today += DAY
     player.restart()
     player.guess(daily_code(TODAY))
-    player.click("Today's Daily")
+    player.click("Today's Code")
     assert (player.secret, player.row) == (daily_code(TODAY + DAY), "[X]XX")
 
 

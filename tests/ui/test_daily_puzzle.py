@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from bagels.assets import resource
 from bagels.coach.dailies import DAILIES, daily_puzzle
-from bagels.coach.queries import count
+from bagels.coach.position import Position
 from bagels.core.game import Game, Mark
 from bagels.core.joining import join
 from bagels.core.modes import DAILY, DAILY_PUZZLE, LATE_PUZZLE, GameSlot
@@ -42,7 +42,7 @@ def test_two_years_have_one_answer_a_day_and_no_repeat():
     for day in days:
         codes = daily_puzzle(day)
         game = Game(GameSlot.of_day(day, mode=DAILY_PUZZLE).rules, codes[0]).scored(*codes[1:])
-        assert (count(game.rules, game.turns), len(codes[0])) == (1, game.rules.length)
+        assert (Position(game.rules, game.turns).possible, len(codes[0])) == (1, game.rules.length)
         digits = list(dict.fromkeys("".join(codes)))
         shapes.add(tuple(map(digits.index, "".join(codes))))
     assert len(shapes) == len(days)
@@ -65,7 +65,7 @@ def test_it_has_its_own_streak_which_hint_leaves_alone(player):
     player.restart()
     solve(player, SUNDAY + DAY)
     assert (player.tally, "2 in a row!" in player.text) == ((3, 0, 2), True)
-    player.click("Today's Daily")
+    player.click("Today's Code")
     assert (player.record.slot.mode, player.tally) == (DAILY, (0, 0, 0))
     assert player.saved.course.puzzle_run == (1, 0, 0)
 
@@ -116,7 +116,7 @@ def test_the_result_comes_first_and_then_the_verdict_which_is_heard_and_stored(p
     player.guess("752", "012", "345", "036", "417", "572", "752")
     assert (player.headline, "Nearly" in player.text) == ("You cracked it in six", False)
     player.wait_for_coach()
-    assert "Nearly perfect. You were unlucky. Guesses given away: 0.08." in player.text
+    assert "Nearly perfect. You were unlucky. Best play would save 0.08 guesses." in player.text
     assert "Nearly perfect." in player.heard
     assert History(player.folder).page(1)[0].verdict == (0.08, -0.96, ())
 
@@ -129,7 +129,9 @@ def test_a_verdict_is_stored_even_if_the_next_game_has_begun(player):
     assert "Perfect" not in player.text
 
 
-@pytest.mark.parametrize(("keys", "named"), [(["Ctrl+4"], True), (["H", "H"], False)])
+@pytest.mark.parametrize(
+    ("keys", "named"), [(["Ctrl+4"], True), (["H", "H"], False), (["Ctrl+4", "Ctrl+1"], False)]
+)
 def test_it_names_the_tricks_of_the_players_own_marks(player, keys, named):
     player.guess("456")
     player.ask(*keys)
@@ -142,7 +144,7 @@ def test_it_names_the_tricks_of_the_players_own_marks(player, keys, named):
 def test_a_loser_is_told_kindly_and_sees_no_legend(player):
     player.guess("456", "457", "458", "459", "450", "467")
     player.wait_for_coach()
-    assert "A trick or two would save you guesses." in player.text
+    assert "Some guesses told you little." in player.text
     assert "Right digit" not in player.text
 
 

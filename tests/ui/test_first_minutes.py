@@ -23,18 +23,6 @@ def test_the_first_clue_is_explained_and_only_the_first(player):
     assert player.said == ""
 
 
-def test_the_legend_stays_until_it_is_hidden(player):
-    player.guess("123")
-    player.click("New Game")
-    assert "Right digit" in player.text
-    assert "press Go" not in player.text
-    player.click("Hide the legend")
-    player.restart()
-    assert "Right digit" not in player.text
-    player.choose("Legend")
-    assert "Right digit" in player.text
-
-
 def test_erase_by_mouse(player):
     player.click("1", "2", "Erase")
     assert player.row == "1[X]X"

@@ -126,11 +126,11 @@ def test_the_settings_folder_is_that_of_everyone(player, monkeypatch):
 
 
 def test_a_new_player_has_the_language_and_then_a_choice_of_their_own(player):
-    player.prefer(language="de", assist=True)
+    player.prefer(language="de", tools=True)
     players = player.window.players
     players.choose(players.add("Ben"))
     assert player.heard.startswith("Spieler: Ben. ")
-    assert (player.headline, player.record.preferences.assist) == ("Versuch 1 von 6", False)
+    assert (player.headline, player.record.preferences.tools) == ("Versuch 1 von 6", False)
     player.prefer(language="en")
     players.choose(players.roster.first)
     player.activate()

@@ -21,7 +21,10 @@ def test_the_button_says_a_code_digit_by_digit(speech_server, player):
     player.guess("456", "456")
     player.click("Read Aloud")
     said = hears(player, speech_server, "You already tried")
-    assert said == "en: Guess 2 of 6. You already tried 4 5 6 in row 1. Type another guess."
+    assert (
+        said
+        == "en: 4 5 6: Bagels. Guess 2 of 6. You already tried 4 5 6 in row 1. Type another guess."
+    )
 
 
 def test_everything_new_is_read_in_the_games_language(speech_server, player):
@@ -43,6 +46,42 @@ def test_with_no_voice_the_game_says_what_to_install_and_goes_on(
         request.getfixturevalue("speech_server")
     player.prefer(language="es")
     player.press("S")
-    player.qtbot.waitUntil(lambda: "speech-dispatcher-espeak-ng" in player.said, timeout=30_000)
+    player.qtbot.waitUntil(lambda: "speech-dispatcher-espeak-ng" in player.text, timeout=30_000)
+    assert "speech-dispatcher" not in player.said  # the child's instruction stays
     player.guess("123")
     assert player.phase.game.won
+
+
+def test_everything_includes_the_clues_and_the_result(speech_server, player):
+    player.choose("Read Everything Aloud")
+    hears(player, speech_server, "Guess 1 of 6")
+    player.guess("321")
+    hears(player, speech_server, "3 2 1: one Fermi, two Picos. Guess 2 of 6.")
+    player.guess("123")
+    hears(player, speech_server, "You cracked it in two. Well done!")
+
+
+def test_the_first_safe_can_be_opened_by_ear(speech_server, player):
+    player.choose("Read Everything Aloud")
+    player.click("Teach Me")
+    hears(player, speech_server, "Give the clues. Press")
+    while not player.phase.over:  # only one of the coloured keys can be pressed
+        (key,) = (it for it in ("Fermi", "Pico", "Bagels", "Go") if player.button(it).isEnabled())
+        player.click(key)
+    hears(player, speech_server, "Teamwork!")
+
+
+@pytest.mark.parametrize("speech_server", [2], indirect=True)
+@pytest.mark.parametrize("stop", ["S", "Esc", "option", "close", None])
+def test_speech_stops(speech_server, player, stop):
+    player.choose("Read Everything Aloud")
+    hears(player, speech_server, "Guess 1 of 6")
+    player.qtbot.wait(300)  # for the server to say that it has begun
+    if stop == "option":
+        player.choose("Read Everything Aloud")
+    elif stop == "close":
+        player.window.close()
+    elif stop:
+        player.press(stop)
+    player.qtbot.wait(2500)
+    assert speech_server.heard[1:] == ([] if stop else ["END"])

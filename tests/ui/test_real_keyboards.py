@@ -1,12 +1,8 @@
 """Physical keys under real layouts, on an X server."""
 
-import time
-
 import pytest
 
 from bagels.core.game import Mark
-from bagels.core.record import Preferences, Record
-from bagels.storage.store import Store
 from tests.desktop import GAME, wait_for
 from tests.records import saved
 
@@ -73,20 +69,3 @@ def test_the_desktops_chords_type_nothing_but_altgr_does(desktop, folder):
     desktop.press(*(f"{chord}+{TOP_ROW[9]}" for chord in (ALT, SUPER, f"{CTRL}+{ALT}")))
     desktop.press(f"108+{COMMA}", *TOP_ROW[:8], RETURN)
     wait_for(lambda: guesses(folder) == ["12345670"])
-
-
-def test_a_held_return_does_not_pass_the_assists_warning(desktop, folder):
-    Store(folder).save(Record(preferences=Preferences(assist=True)))
-    start(desktop, folder, "us")
-    wait_for(lambda: saved(folder).games)
-    secret = saved(folder).phase.game.secret
-    out = sorted(set("0123456789") - set(secret))
-    desktop.press(*out[:3], RETURN, *out[1:4])
-    desktop.run("xdotool", "keydown", "Return")
-    time.sleep(1.2)  # the X server begins to repeat a key after 0.66 s
-    desktop.run("xdotool", "keyup", "Return")
-    desktop.press("ctrl+0")
-    wait_for(lambda: saved(folder).phase.game.marks)
-    assert len(guesses(folder)) == 1
-    desktop.press(RETURN, RETURN)
-    wait_for(lambda: len(guesses(folder)) == 2)

@@ -75,9 +75,9 @@ def test_tab_goes_round_in_reading_order_and_the_focus_shows(player):
         looks.add(bytes(image.constBits()))
     keypad = [*"123456789", "Move left", "0", "Move right"]
     bar = ["New Game", "Hint", "Marking Tools", "Ways to Play"]
-    strip = ["Teach Me", "Hide the legend"]
+    strip = ["Teach Me"]
     assert names == [*keypad, "Erase", "Go", *strip, *bar, "Guesses and clues"]
-    assert len(looks) == 21
+    assert len(looks) == 20
     assert focus.focusPolicy() & Qt.FocusPolicy.TabFocus
 
 

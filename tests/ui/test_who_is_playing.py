@@ -2,12 +2,11 @@
 
 from itertools import combinations
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bagels.core.names import read_name, same_name
-from bagels.players.class_list import read_list
+from bagels.players.class_list import Caution, newcomers
 from bagels.storage.roster import Roster
 from tests.classroom import add, click_name, names, paste, select, switch
 
@@ -80,28 +79,9 @@ def test_the_only_one_who_plays_is_not_asked_again(player):
     assert player.window.windowTitle() == "Ana – Bagels"
 
 
-def listed_in(text, here=(), removed=()):
-    return [each.name for each in read_list(text, here, removed, 200) if each.new]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Ash K\nBo\nCleo",
-        "\ufeffAsh\tK\r\n\r\nBo\t\r\n\t\r\nCleo\t\r\n",
-        "Ash\u00a0K\rBo\x0bCleo\u2028",
-        "First name\tLast name\nAsh\tK\nBo\nCleo",
-        "Surname\tFirst name\tYear\nAsh\tK\t4\nBo\t\t4\nCleo\t\t2018-03-01",
-        "1.\tAsh K\n2) Bo\n3\tCleo",
-        "•\tAsh K\n- Bo\n\uf0b7 Cleo\n\u200b",
-    ],
-)
-def test_a_list_as_it_is_pasted(text):
-    assert listed_in(text) == ["Ash K", "Bo", "Cleo"]
-
-
-def test_a_name_may_begin_with_a_number():
-    assert listed_in("3B Anna\n007\n3B\tBo\n-Cleo") == ["3B Anna", "007", "3B Bo", "-Cleo"]
+def listed_in(text, here=()):
+    found = newcomers(text.splitlines(), here, ())
+    return [name for name, caution in found.items() if caution is not Caution.HERE]
 
 
 @given(st.lists(st.sampled_from(["Sam", "SAM", "Sam 2", "Ana", "x" * 40, "Işık", "IŞIK"])))
@@ -126,8 +106,8 @@ def test_add_shows_what_it_will_do(player):
 
 def test_a_line_that_is_too_long_is_named_and_nobody_is_added(player):
     player.choose("Players…")
-    paste(player, "Bo\nAsh\tKetchum\tash.ketchum@pallet-town-primary.example")
-    assert "“Ash Ketchum ash.ketchum@pallet-town-prim…” is too long" in player.text
+    paste(player, "Bo\nAsh Ketchum of Pallet Town in the Kanto Region")
+    assert "“Ash Ketchum of Pallet Town in the Kanto …” is too long" in player.text
     assert not player.button("Add", player.dialog).isEnabled()
 
 

@@ -1,4 +1,4 @@
-"""Rules of thumb, for positions too large to search: a good guess, and the chance of winning."""
+"""Bounds and rules of thumb, for positions too large to search."""
 
 import math
 from functools import lru_cache
@@ -6,6 +6,7 @@ from functools import lru_cache
 from bagels.coach.codes import codebook_of
 from bagels.coach.position import Position
 from bagels.coach.strategy.candidates import can_try_every_guess, lowest_alike, sample_guesses
+from bagels.core.rules import Rules
 
 CODES_SAMPLED = 4_000
 FITTING_GUESSES_SAMPLED = 400
@@ -75,3 +76,43 @@ def estimate_guesses(position: Position, guess: str) -> float:
         return size * (start + per_bit * math.log2(size) if size > 1 else 1)
 
     return 1 + math.fsum(map(spent, position.sizes(guess))) / position.possible
+
+
+MISS = 1_000_000  # more than all the guesses of any strategy that is searched
+MOST_SEARCHED = 1_000  # codes
+
+
+def misses(cost: int) -> int:
+    return cost // MISS
+
+
+def branches(rules: Rules) -> int:
+    """Return an upper limit on the different clues that a guess can get, short of winning."""
+    if rules.clues == "by-position":
+        patterns: int = 3**rules.length
+        return patterns - 1 - rules.length  # Fermis in all places but one leave no Pico.
+    return (rules.length + 1) * (rules.length + 2) // 2 - 2
+
+
+@lru_cache(maxsize=64)
+def floors(rules: Rules, left: int) -> list[int]:
+    """Return, for each number of codes, the least that finding them could cost.
+
+    At best the first guess finds one code, the second finds one in each branch, the third one in
+    each branch of each branch, and so on. For up to two codes, or one guess, this is the cost.
+    """
+    costs = [0]
+    for turn in range(1, left + 1):
+        for _ in range(min(branches(rules) ** (turn - 1), MOST_SEARCHED)):
+            costs.append(costs[-1] + turn)
+    while len(costs) <= MOST_SEARCHED:
+        costs.append(costs[-1] + left + MISS)
+    return costs[: MOST_SEARCHED + 1]
+
+
+def probe_floor(rules: Rules, size: int, left: int) -> int:
+    """Return the least cost after a guess that cannot be the code: at best it splits evenly."""
+    floor = floors(rules, left - 1)
+    parts = branches(rules)
+    small, large_parts = divmod(size, parts)
+    return size + (parts - large_parts) * floor[small] + large_parts * floor[-(-size // parts)]

@@ -10,8 +10,8 @@ from operator import or_
 
 from bagels.coach.codes import Codes, codebook_of
 from bagels.coach.position import Position
-from bagels.coach.strategy.bounds import branches
 from bagels.coach.strategy.candidates import can_try_every_guess
+from bagels.coach.strategy.heuristics import branches
 from bagels.coach.strategy.search import OutOfBudgetError
 from bagels.core.rules import Rules, code_count
 

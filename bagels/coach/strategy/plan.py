@@ -12,9 +12,8 @@ from typing import NamedTuple, TypeVar
 from bagels.coach.answers import Chance, Outlook, Reason
 from bagels.coach.position import Position
 from bagels.coach.strategy import book
-from bagels.coach.strategy.bounds import MISS, MOST_SEARCHED, misses
 from bagels.coach.strategy.candidates import can_try_every_guess
-from bagels.coach.strategy.heuristics import estimate, shortlist
+from bagels.coach.strategy.heuristics import MISS, MOST_SEARCHED, estimate, misses, shortlist
 from bagels.coach.strategy.minimax import Minimax, is_within_reach
 from bagels.coach.strategy.search import OutOfBudgetError, Search, Solution
 

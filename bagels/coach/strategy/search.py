@@ -15,9 +15,8 @@ from typing import NamedTuple
 from bagels.coach.answers import Reason
 from bagels.coach.codes import Codes, codebook_of
 from bagels.coach.position import Position
-from bagels.coach.strategy.bounds import MISS, floors, misses, probe_floor
 from bagels.coach.strategy.candidates import distinct_guesses, sample_guesses, without
-from bagels.coach.strategy.heuristics import bits_left
+from bagels.coach.strategy.heuristics import MISS, bits_left, floors, misses, probe_floor
 
 NO_LIMIT = MISS * MISS
 

@@ -36,7 +36,6 @@ class Can(Flag):
 class CoachTask(Enum):
     """What the coach works out for a phase, without being asked by the player."""
 
-    COUNT_CODES = auto()  # for the assist
     GUESS = auto()
     DEAL_PUZZLE = auto()
     SOLVE = auto()
@@ -133,12 +132,8 @@ class Phase:
     def with_suggestion(self, guess: str) -> "Phase":
         return self
 
-    def assisted(self) -> "Phase":
-        """Return the phase as it stands while the assist is on."""
-        return self
-
-    def assists_warning(self) -> Notice | None:
-        """Return the notice with which the assist would stop Go, if any. May raise Refusal."""
+    def warning(self) -> Notice | None:
+        """Return a notice if the typed guess cannot be the code. May raise Refusal."""
         return None
 
     def go(self) -> "Phase":

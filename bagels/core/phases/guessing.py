@@ -58,8 +58,6 @@ class Guessing(FindingCode):
 
     suggested: bool = False  # the row is the coach's, untouched
 
-    coach_task = CoachTask.COUNT_CODES
-
     @property
     def allows(self) -> Can:
         return super().allows | Can.GET_GUESS
@@ -86,11 +84,7 @@ class Guessing(FindingCode):
         displaced = self.suggested and before.typed_symbols != self.typed_symbols
         return displaced or super().can_undo_to(before)
 
-    def assisted(self) -> Phase:
-        """Count the game as helped, once the assist has a clue to work from."""
-        return self.with_game(self.game.with_help()) if self.game.turns else self
-
-    def assists_warning(self) -> Notice | None:
+    def warning(self) -> Notice | None:
         if self.suggested:
             return None
         return self.game.contradiction(self.code(), Topic.CONTRADICTS)
