@@ -21,12 +21,13 @@ INSTALLERS = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="run.py package", description=__doc__)
-    parser.add_argument("--no-archive", action="store_true", help="on Linux, build only the .deb")
-    skipped = [linux_packages.build_archive] if parser.parse_args().no_archive else []
+    parts = {"bundle": (), "deb": (linux_packages.build_deb,)}
+    parser.add_argument("--only", choices=parts, help="build this, and no other download")
+    installers = parts.get(parser.parse_args().only, INSTALLERS[sys.platform])
     prepare_work_folder()
     build_bundle()
     print("Built", BUNDLE, flush=True)
-    for build in (each for each in INSTALLERS[sys.platform] if each not in skipped):
+    for build in installers:
         path = build()
         print(f"Built {path} ({path.stat().st_size / 2**20:.1f} MiB)", flush=True)
 

@@ -91,10 +91,16 @@ def paste(player, text):
     player.press("Ctrl+V")
 
 
+def decline_pin(player):
+    if player.dialog and player.dialog.windowTitle() == "For Grown-Ups":
+        player.click("Cancel")
+
+
 def add(player, *new):
     player.choose("Players…")
     paste(player, "\n".join(new))
     player.click("Add")
+    decline_pin(player)
     player.click("Close")
 
 
@@ -181,5 +187,6 @@ def take(player, *paths, **answers):
         player.click("Import")
     told = player.text
     player.click("Close")
+    decline_pin(player)
     player.click("Close")
     return told

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from PySide6.QtCore import QTimer
+
 from bagels.coach.position import Position
 from bagels.core.game import Tool
 from bagels.core.marks import Marks
@@ -60,8 +62,14 @@ class Pupil:
         self.clicks += 1
         self.read()
 
+    def hurry(self):
+        """End the pause in which Return is ignored."""
+        for timer in self.player.window.findChildren(QTimer):
+            if timer.parent() is self.player.window:
+                timer.stop()
+
     def go_on(self):
-        self.player.pause()
+        self.hurry()
         self.act("Return", self.player.window.showing.default().text)
 
     def finish(self):
@@ -71,7 +79,7 @@ class Pupil:
         while safes_needed(board.stop, board.run_in(self.state.record)):
             self.go_on()
             self.open_safe()
-        self.player.pause()
+        self.hurry()
 
     def open_safe(self):
         while not self.state.phase.over:

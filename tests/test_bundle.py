@@ -1,6 +1,6 @@
 """Plays the frozen program with real key presses, so that anything missing from it shows.
 
-BAGELS_BUNDLE names the program; `python3 run.py package --bundle-only` builds it.
+BAGELS_BUNDLE names the program; `python3 run.py package` builds it.
 """
 
 import configparser

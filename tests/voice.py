@@ -17,7 +17,7 @@ app = QCoreApplication()
 assert "speechd" in QTextToSpeech.availableEngines()
 """
 MODULE = r"""
-GenericExecuteSynth "printf '%s: %s\\n' $LANGUAGE \'$DATA\' >> {heard}; sleep {seconds}; echo END >> {heard}"
+GenericExecuteSynth "printf '%s: %s\\n' $LANGUAGE \'$DATA\' >> {heard}; {finish}"
 GenericDelimiters "|"
 GenericMaxChunkLength 1000
 GenericLanguage "en" "en" "utf-8"
@@ -35,7 +35,8 @@ class SpeechServer:
         require(not python("-c", HAS_ENGINE).returncode, "libspeechd2, libva-drm2 and libpulse0")
         self._heard = folder / "heard"
         socket = folder / "s"
-        (folder / "scribe.conf").write_text(MODULE.format(heard=self._heard, seconds=seconds))
+        finish = f"sleep {seconds}; echo END >> {self._heard}"
+        (folder / "scribe.conf").write_text(MODULE.format(heard=self._heard, finish=finish))
         (folder / "speechd.conf").write_text(SERVER.format(module=folder / "scribe.conf"))
         (folder / ".libao").write_text("default_driver=null\n")
         options = ["-s", "-t", "0", "-C", folder, "-S", socket, "-P", folder / "pid", "-L", folder]

@@ -66,7 +66,7 @@ case ${1:-} in
   package)
     need makensis python3
     set_up
-    windows python packaging/build.py --bundle-only
+    windows python packaging/build.py --only bundle
     # wine64 cannot run NSIS's usual 32-bit setup.
     PYTHONPATH=packaging python3 -c \
       'from windows_setup import build_setup; print("Built", build_setup("-XTarget amd64-unicode"))'

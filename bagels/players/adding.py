@@ -19,6 +19,7 @@ from bagels.widgets.announcer import describe
 from bagels.widgets.dialog import Dialog, Standard
 from bagels.widgets.fields import TextArea, TextBox, on_card
 from bagels.widgets.forms import open_files
+from bagels.widgets.painting import unit
 from bagels.widgets.parts import Label, Policy
 
 ADD = Command(lambda: tr("Add…"))
@@ -42,6 +43,7 @@ class AddPlayers(Dialog):
         )
         self.table.setToolTip(self.table.accessibleName())
         self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.table.setWordWrap(False)
         self.table.setSizePolicy(Policy.Ignored, Policy.Ignored)
         self.table.horizontalHeader().hide()
         self.table.verticalHeader().hide()
@@ -93,6 +95,8 @@ class AddPlayers(Dialog):
                         item.setCheckState(_TICKED if ticked else Qt.CheckState.Unchecked)
                     self.table.setItem(row, column, item)
         self.table.resizeColumnsToContents()
+        for column in range(width + 1):  # Qt leaves out the styled tick's width
+            self.table.setColumnWidth(column, self.table.columnWidth(column) + unit(self) * 2)
         self.table.resizeRowsToContents()
         self._card.setVisible(width > 1 or first > 0)  # a plain list needs no table
         self._show_what_is_added()

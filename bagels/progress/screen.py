@@ -96,7 +96,8 @@ class ProgressScreen(Screen):
         modes = series(category.mode)
         begun = frozenset(it.day for it in record.under_way if it.day and it.mode in modes)
         days = Days(today, record.days_played(modes[0]), begun, modes[0] is DAILY_PUZZLE)
-        page.calendar.show_days(days, (record.slot.day or today) if arrived else None)
+        chosen = record.slot.day if record.slot.mode.late else today
+        page.calendar.show_days(days, chosen if arrived else None)
         page.games.show_games(history, today, afresh=arrived or self.did(Did.TOOK_OVER))
         return page
 

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
 
 from bagels.coach import queries
 from bagels.core.advancing import RandBelow
@@ -25,6 +25,8 @@ from bagels.storage.store import Store
 if TYPE_CHECKING:
     from bagels.shell.coach_service import CoachService
     from bagels.storage.history_keeper import HistoryKeeper
+
+_BEFORE_VERDICT_MS = 300  # starting the coach would make the last clues stutter
 
 
 class Controller(QObject):
@@ -125,7 +127,12 @@ class Controller(QObject):
         if has_ended and (past := stamped_record.unfiled[-1]).gets_verdict:
             game = stamped_record.games.get(past.slot, past.phase).game
             sound = all(mark.true_of(game.secret) for mark in game.marks)  # or they were guessed
-            self.judge(past, game.marks - game.shown if sound else frozenset())
+            judge = partial(self.judge, past, game.marks - game.shown if sound else frozenset())
+            pause = QTimer(self, singleShot=True, interval=_BEFORE_VERDICT_MS)
+            pause.timeout.connect(judge)
+            pause.timeout.connect(pause.deleteLater)
+            self.closing.connect(pause.stop)
+            pause.start()
 
     # The coach
 

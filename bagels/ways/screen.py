@@ -163,7 +163,7 @@ class WayCard(Part):
             QHBoxLayout.Direction.TopToBottom if narrow else QHBoxLayout.Direction.LeftToRight
         )
         if self._picture:
-            self._picture.setFixedWidth(round(unit(self) * (8 if roomy else 3.6)))
+            self._picture.setFixedWidth(round(unit(self) * (6.5 if roomy else 3.6)))
 
 
 def _set_press(button: Button, choices: Action | Choices) -> None:

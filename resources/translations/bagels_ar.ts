@@ -1732,7 +1732,7 @@
     </message>
     <message>
         <source>Not yet! Prove it first, one mark at a time. Begin with an easy one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس بعد! أثبت ذلك أولًا، علامة بعد علامة. ابدأ بعلامة سهلة.</translation>
     </message>
     <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
@@ -1881,11 +1881,11 @@
     </message>
     <message>
         <source>For gold, be right at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>لتنال الذهب، أصب من المحاولة الأولى.</translation>
     </message>
     <message>
         <source>For gold, find the new trick without Hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>لتنال الذهب، اكتشف الحيلة الجديدة دون «تلميح».</translation>
     </message>
     <message>
         <source>No gold this time</source>
@@ -1903,11 +1903,11 @@
     </message>
     <message>
         <source>Today&apos;s Code</source>
-        <translation type="unfinished"></translation>
+        <translation>شفرة اليوم</translation>
     </message>
     <message>
         <source>Today&apos;s Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>لغز اليوم</translation>
     </message>
     <message>
         <source>That answer cannot occur</source>
@@ -1923,109 +1923,109 @@
     </message>
     <message>
         <source>Type names, one on each line, or paste or open a class list.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب الأسماء، اسمًا في كل سطر، أو الصق قائمة الفصل أو افتحها.</translation>
     </message>
     <message>
         <source>Tick the columns of the name, and the rows of the pupils.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدّد أعمدة الاسم وصفوف التلاميذ.</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح…</translation>
     </message>
     <message>
         <source>Column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>العمود {number}</translation>
     </message>
     <message>
         <source>first given forename firstname</source>
         <comment>words that head a column of given names</comment>
-        <translation type="unfinished"></translation>
+        <translation>الأول الاول</translation>
     </message>
     <message>
         <source>last family surname lastname</source>
         <comment>words that head a column of family names</comment>
-        <translation type="unfinished"></translation>
+        <translation>العائلة الأخير الاخير اللقب النسب العائلي</translation>
     </message>
     <message>
         <source>name names full fullname legal preferred pupil student child</source>
         <comment>any other words in the heading of a column of names</comment>
-        <translation type="unfinished"></translation>
+        <translation>الاسم الإسم اسم إسم الأسماء أسماء الكامل الثلاثي الرباعي الطالب الطالبة التلميذ التلميذة الطفل</translation>
     </message>
     <message>
         <source>Some letters of “{name}” are unreadable. Save the list as CSV UTF-8, or paste it.</source>
         <comment>as in: Ana</comment>
-        <translation type="unfinished"></translation>
+        <translation>بعض حروف «{name}» غير مقروءة. احفظ القائمة بصيغة CSV UTF-8، أو الصقها.</translation>
     </message>
     <message>
         <source>Set PIN…</source>
-        <translation type="unfinished"></translation>
+        <translation>تعيين رمز PIN…</translation>
     </message>
     <message>
         <source>Puzzles solved</source>
-        <translation type="unfinished"></translation>
+        <translation>الألغاز المحلولة</translation>
     </message>
     <message numerus="yes">
         <source>%n not imported.</source>
         <comment>players</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لم يُستورد %n لاعب.</numerusform>
+            <numerusform>لم يُستورد لاعب واحد.</numerusform>
+            <numerusform>لم يُستورد لاعبان.</numerusform>
+            <numerusform>لم يُستورد %n لاعبين.</numerusform>
+            <numerusform>لم يُستورد %n لاعبًا.</numerusform>
+            <numerusform>لم يُستورد %n لاعب.</numerusform>
         </translation>
     </message>
     <message>
         <source>The teacher&apos;s PIN came with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>استُورد معهم رمز PIN الخاص بالمعلّم.</translation>
     </message>
     <message numerus="yes">
         <source>Undone, but not for %n player(s) who played since.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تم التراجع، باستثناء %n لاعب لعب بعد الاستيراد.</numerusform>
+            <numerusform>تم التراجع، باستثناء لاعب واحد لعب بعد الاستيراد.</numerusform>
+            <numerusform>تم التراجع، باستثناء لاعبَين لعبا بعد الاستيراد.</numerusform>
+            <numerusform>تم التراجع، باستثناء %n لاعبين لعبوا بعد الاستيراد.</numerusform>
+            <numerusform>تم التراجع، باستثناء %n لاعبًا لعبوا بعد الاستيراد.</numerusform>
+            <numerusform>تم التراجع، باستثناء %n لاعب لعبوا بعد الاستيراد.</numerusform>
         </translation>
     </message>
     <message>
         <source>For Grown-Ups</source>
-        <translation type="unfinished"></translation>
+        <translation>للكبار</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>codes that a pupil tried</comment>
-        <translation type="unfinished"></translation>
+        <translation>إجابات خاطئة</translation>
     </message>
     <message>
         <source>Used Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدم «تلميح»</translation>
     </message>
     <message>
         <source>Guesses given away</source>
-        <translation type="unfinished"></translation>
+        <translation>التخمينات المهدرة</translation>
     </message>
     <message>
         <source>Solved, by day</source>
-        <translation type="unfinished"></translation>
+        <translation>المحلولة حسب اليوم</translation>
     </message>
     <message>
         <source>From {earlier} to {latest}.</source>
         <comment>as in: From 0.80 to 0.35.</comment>
-        <translation type="unfinished">من {earlier} إلى {latest}.</translation>
+        <translation>من {earlier} إلى {latest}.</translation>
     </message>
     <message>
         <source>Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأقل أفضل.</translation>
     </message>
     <message>
         <source>Daily Puzzles · {month} {year}</source>
         <comment>as in: Daily Puzzles · March 2027</comment>
-        <translation type="unfinished"></translation>
+        <translation>الألغاز اليومية · {month} {year}</translation>
     </message>
     <message>
         <source>Every grade, with its figures</source>
@@ -3581,15 +3581,15 @@
     </message>
     <message>
         <source>Hand In My Work…</source>
-        <translation type="unfinished"></translation>
+        <translation>تسليم عملي…</translation>
     </message>
     <message>
         <source>Show the Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض المرحلة</translation>
     </message>
     <message>
         <source>Print the Stage…</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة المرحلة…</translation>
     </message>
     <message>
         <source>&amp;Worksheets…</source>
@@ -3637,19 +3637,19 @@
     </message>
     <message>
         <source>That is not the PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>رمز PIN غير صحيح.</translation>
     </message>
     <message>
         <source>A PIN needs at least four digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج رمز PIN إلى أربعة أرقام على الأقل.</translation>
     </message>
     <message>
         <source>Type the teacher&apos;s PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب رمز PIN الخاص بالمعلّم.</translation>
     </message>
     <message>
         <source>Choose a PIN. It keeps pupils out of the class list, the results and the answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر رمز PIN. فهو يمنع التلاميذ من الوصول إلى قائمة الفصل والنتائج والإجابات.</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -3993,11 +3993,11 @@
     </message>
     <message>
         <source>Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>لغز اليوم</translation>
     </message>
     <message>
         <source>Past Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>لغز يوم مضى</translation>
     </message>
     <message>
         <source>Length</source>
@@ -4503,40 +4503,40 @@
     </message>
     <message>
         <source>A trick or two would save you guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>حيلة أو حيلتان توفّران عليك بعض التخمينات.</translation>
     </message>
     <message>
         <source>Perfect play.</source>
-        <translation type="unfinished"></translation>
+        <translation>لعب مثالي.</translation>
     </message>
     <message>
         <source>Nearly perfect.</source>
-        <translation type="unfinished"></translation>
+        <translation>لعب شبه مثالي.</translation>
     </message>
     <message>
         <source>Well played.</source>
-        <translation type="unfinished"></translation>
+        <translation>أحسنت اللعب.</translation>
     </message>
     <message>
         <source>Your luck was ordinary.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان حظك عاديًا.</translation>
     </message>
     <message>
         <source>You were unlucky.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يحالفك الحظ.</translation>
     </message>
     <message>
         <source>You were lucky.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالفك الحظ.</translation>
     </message>
     <message>
         <source>Your marks used {tricks}!</source>
         <comment>as in: Bagels and Count Up</comment>
-        <translation type="unfinished"></translation>
+        <translation>استخدمت في علاماتك {tricks}!</translation>
     </message>
     <message>
         <source>A code and a puzzle each day, the same for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>شفرة ولغز كل يوم، هما نفسهما للجميع.</translation>
     </message>
     <message>
         <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
@@ -4811,34 +4811,34 @@
     <message>
         <source>{guess} was good. {better} was a little better.</source>
         <comment>as in: 462; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>كان {guess} جيدًا. وكان {better} أفضل قليلًا.</translation>
     </message>
     <message>
         <source>{guess} did not fit row {row}, and {better} did.</source>
         <comment>as in: 462; 2; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>لم يوافق {guess} الصف {row}، بخلاف {better}.</translation>
     </message>
     <message>
         <source>Best play would save {number} guesses.</source>
         <comment>on average, as in: 0.38</comment>
-        <translation type="unfinished"></translation>
+        <translation>كان أفضل لعب سيوفّر {number} تخمين.</translation>
     </message>
     <message>
         <source>Some guesses told you little.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعض التخمينات لم تخبرك إلا بالقليل.</translation>
     </message>
     <message>
         <source>For a grown-up: this computer has no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
-        <translation type="unfinished"></translation>
+        <translation>للكبار: ليس في هذا الحاسوب صوت لهذه اللغة. ثبّت speech-dispatcher وspeech-dispatcher-espeak-ng وlibva-drm2 وlibpulse0.</translation>
     </message>
     <message>
         <source>For a grown-up: this computer has no voice for this language. Add one in its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>للكبار: ليس في هذا الحاسوب صوت لهذه اللغة. أضف صوتًا من إعداداته.</translation>
     </message>
     <message>
         <source>Puzzle done</source>
         <comment>today&apos;s</comment>
-        <translation type="unfinished"></translation>
+        <translation>تم حل اللغز</translation>
     </message>
     <message>
         <source>A PDF to print, with the answers on pages of their own.</source>

@@ -1476,72 +1476,72 @@
     <message numerus="yes">
         <source>%n not imported.</source>
         <comment>players</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nicht importiert.</numerusform>
+            <numerusform>%n nicht importiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>The teacher&apos;s PIN came with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die PIN der Lehrkraft wurde mit importiert.</translation>
     </message>
     <message numerus="yes">
         <source>Undone, but not for %n player(s) who played since.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Rückgängig gemacht, außer für %n Spieler, der seitdem gespielt hat.</numerusform>
+            <numerusform>Rückgängig gemacht, außer für %n Spieler, die seitdem gespielt haben.</numerusform>
         </translation>
     </message>
     <message>
         <source>For Grown-Ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Erwachsene</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>codes that a pupil tried</comment>
-        <translation type="unfinished"></translation>
+        <translation>Falsch</translation>
     </message>
     <message>
         <source>Used Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp benutzt</translation>
     </message>
     <message>
         <source>{guess} was good. {better} was a little better.</source>
         <comment>as in: 462; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>{guess} war gut. {better} war etwas besser.</translation>
     </message>
     <message>
         <source>{guess} did not fit row {row}, and {better} did.</source>
         <comment>as in: 462; 2; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>{guess} passte nicht zu Zeile {row}, {better} schon.</translation>
     </message>
     <message>
         <source>Hand In My Work…</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Arbeit abgeben…</translation>
     </message>
     <message>
         <source>Show the Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Etappe zeigen</translation>
     </message>
     <message>
         <source>Print the Stage…</source>
-        <translation type="unfinished"></translation>
+        <translation>Etappe drucken…</translation>
     </message>
     <message>
         <source>That is not the PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nicht die PIN.</translation>
     </message>
     <message>
         <source>A PIN needs at least four digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine PIN braucht mindestens vier Ziffern.</translation>
     </message>
     <message>
         <source>Type the teacher&apos;s PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib die PIN der Lehrkraft ein.</translation>
     </message>
     <message>
         <source>Choose a PIN. It keeps pupils out of the class list, the results and the answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine PIN. Sie sperrt die Klassenliste, die Ergebnisse und die Lösungen für die Kinder.</translation>
     </message>
     <message>
         <source>{count} of {length} counted</source>
@@ -1689,7 +1689,7 @@
     </message>
     <message>
         <source>Not yet! Prove it first, one mark at a time. Begin with an easy one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht! Beweise es erst, Markierung für Markierung. Fang mit einer leichten an.</translation>
     </message>
     <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
@@ -1847,11 +1847,11 @@
     </message>
     <message>
         <source>For gold, be right at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Gold muss dein erster Versuch stimmen.</translation>
     </message>
     <message>
         <source>For gold, find the new trick without Hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Gold musst du den neuen Trick ohne Tipp finden.</translation>
     </message>
     <message>
         <source>No gold this time</source>
@@ -1869,27 +1869,27 @@
     </message>
     <message>
         <source>Today&apos;s Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Heutiger Code</translation>
     </message>
     <message>
         <source>Today&apos;s Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Heutiges Rätsel</translation>
     </message>
     <message>
         <source>Type names, one on each line, or paste or open a class list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib Namen ein, einen pro Zeile, oder füge eine Klassenliste ein oder öffne sie.</translation>
     </message>
     <message>
         <source>Tick the columns of the name, and the rows of the pupils.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hake die Spalten mit dem Namen und die Zeilen mit den Kindern an.</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte {number}</translation>
     </message>
     <message>
         <source>{name} already has some of these games.</source>
@@ -1899,26 +1899,26 @@
     <message>
         <source>first given forename firstname</source>
         <comment>words that head a column of given names</comment>
-        <translation type="unfinished"></translation>
+        <translation>vorname vornamen rufname</translation>
     </message>
     <message>
         <source>last family surname lastname</source>
         <comment>words that head a column of family names</comment>
-        <translation type="unfinished"></translation>
+        <translation>nachname familienname zuname</translation>
     </message>
     <message>
         <source>name names full fullname legal preferred pupil student child</source>
         <comment>any other words in the heading of a column of names</comment>
-        <translation type="unfinished"></translation>
+        <translation>name namen vollständiger schüler schülerin schülername schülers kind kindes des der in</translation>
     </message>
     <message>
         <source>Some letters of “{name}” are unreadable. Save the list as CSV UTF-8, or paste it.</source>
         <comment>as in: Ana</comment>
-        <translation type="unfinished"></translation>
+        <translation>Einige Buchstaben in „{name}“ sind unlesbar. Speichere die Liste als CSV UTF-8 oder füge sie ein.</translation>
     </message>
     <message>
         <source>Set PIN…</source>
-        <translation type="unfinished"></translation>
+        <translation>PIN festlegen…</translation>
     </message>
     <message>
         <source>Stages</source>
@@ -1930,7 +1930,7 @@
     </message>
     <message>
         <source>Puzzles solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöste Rätsel</translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
@@ -1975,20 +1975,20 @@
     </message>
     <message>
         <source>Guesses given away</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschenkte Versuche</translation>
     </message>
     <message>
         <source>Solved, by day</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst, nach Wochentag</translation>
     </message>
     <message>
         <source>From {earlier} to {latest}.</source>
         <comment>as in: From 0.80 to 0.35.</comment>
-        <translation type="unfinished">Von {earlier} auf {latest}.</translation>
+        <translation>Von {earlier} auf {latest}.</translation>
     </message>
     <message>
         <source>Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger ist besser.</translation>
     </message>
     <message>
         <source>Reset the tally of the dailies, late games included?</source>
@@ -2005,7 +2005,7 @@
     <message>
         <source>Daily Puzzles · {month} {year}</source>
         <comment>as in: Daily Puzzles · March 2027</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tagesrätsel · {month} {year}</translation>
     </message>
     <message>
         <source>Every grade, with its figures</source>
@@ -2178,11 +2178,11 @@
     </message>
     <message>
         <source>Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesrätsel</translation>
     </message>
     <message>
         <source>Past Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Früheres Tagesrätsel</translation>
     </message>
     <message>
         <source>apple</source>
@@ -2291,40 +2291,40 @@
     </message>
     <message>
         <source>A trick or two would save you guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein, zwei Tricks würden dir Versuche sparen.</translation>
     </message>
     <message>
         <source>Perfect play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfekt gespielt.</translation>
     </message>
     <message>
         <source>Nearly perfect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fast perfekt.</translation>
     </message>
     <message>
         <source>Well played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gespielt.</translation>
     </message>
     <message>
         <source>Your luck was ordinary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hattest weder Glück noch Pech.</translation>
     </message>
     <message>
         <source>You were unlucky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hattest Pech.</translation>
     </message>
     <message>
         <source>You were lucky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hattest Glück.</translation>
     </message>
     <message>
         <source>Your marks used {tricks}!</source>
         <comment>as in: Bagels and Count Up</comment>
-        <translation type="unfinished"></translation>
+        <translation>Beim Markieren hast du {tricks} benutzt!</translation>
     </message>
     <message>
         <source>A code and a puzzle each day, the same for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Tag ein Code und ein Rätsel, für alle gleich.</translation>
     </message>
     <message numerus="yes">
         <source>%n digit(s)</source>
@@ -2726,19 +2726,19 @@
     <message>
         <source>Best play would save {number} guesses.</source>
         <comment>on average, as in: 0.38</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bestes Spiel würde {number} Versuche sparen.</translation>
     </message>
     <message>
         <source>Some guesses told you little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Versuche haben dir wenig verraten.</translation>
     </message>
     <message>
         <source>For a grown-up: this computer has no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Erwachsene: Dieser Computer hat keine Stimme für diese Sprache. Installiere speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 und libpulse0.</translation>
     </message>
     <message>
         <source>For a grown-up: this computer has no voice for this language. Add one in its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Erwachsene: Dieser Computer hat keine Stimme für diese Sprache. Füge in seinen Einstellungen eine hinzu.</translation>
     </message>
     <message numerus="yes">
         <source>{done} of {count} prizes</source>
@@ -2755,7 +2755,7 @@
     <message>
         <source>Puzzle done</source>
         <comment>today&apos;s</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel gelöst</translation>
     </message>
     <message>
         <source>Puzzles or a stage</source>

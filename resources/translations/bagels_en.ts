@@ -742,16 +742,16 @@
     <message numerus="yes">
         <source>%n not imported.</source>
         <comment>players</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n not imported.</numerusform>
+            <numerusform>%n not imported.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Undone, but not for %n player(s) who played since.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Undone, but not for %n player who played since.</numerusform>
+            <numerusform>Undone, but not for %n players who played since.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -1476,72 +1476,72 @@
     <message numerus="yes">
         <source>%n not imported.</source>
         <comment>players</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n sin importar.</numerusform>
+            <numerusform>%n sin importar.</numerusform>
         </translation>
     </message>
     <message>
         <source>The teacher&apos;s PIN came with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>También se ha importado el PIN del profe.</translation>
     </message>
     <message numerus="yes">
         <source>Undone, but not for %n player(s) who played since.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Deshecho, salvo para %n jugador que ha jugado después.</numerusform>
+            <numerusform>Deshecho, salvo para %n jugadores que han jugado después.</numerusform>
         </translation>
     </message>
     <message>
         <source>For Grown-Ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Para adultos</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>codes that a pupil tried</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fallos</translation>
     </message>
     <message>
         <source>Used Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Usó Consejo</translation>
     </message>
     <message>
         <source>{guess} was good. {better} was a little better.</source>
         <comment>as in: 462; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>El {guess} era bueno. El {better} era un poco mejor.</translation>
     </message>
     <message>
         <source>{guess} did not fit row {row}, and {better} did.</source>
         <comment>as in: 462; 2; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>El {guess} no encajaba con la fila {row}, y el {better} sí.</translation>
     </message>
     <message>
         <source>Hand In My Work…</source>
-        <translation type="unfinished"></translation>
+        <translation>Entregar mi trabajo…</translation>
     </message>
     <message>
         <source>Show the Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la etapa</translation>
     </message>
     <message>
         <source>Print the Stage…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir la etapa…</translation>
     </message>
     <message>
         <source>That is not the PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese no es el PIN.</translation>
     </message>
     <message>
         <source>A PIN needs at least four digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PIN necesita al menos cuatro cifras.</translation>
     </message>
     <message>
         <source>Type the teacher&apos;s PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe el PIN del profe.</translation>
     </message>
     <message>
         <source>Choose a PIN. It keeps pupils out of the class list, the results and the answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un PIN. Así los alumnos no entran en la lista de clase, los resultados ni las soluciones.</translation>
     </message>
     <message>
         <source>{count} of {length} counted</source>
@@ -1689,7 +1689,7 @@
     </message>
     <message>
         <source>Not yet! Prove it first, one mark at a time. Begin with an easy one.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Todavía no! Primero demuéstralo, marca a marca. Empieza por una fácil.</translation>
     </message>
     <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
@@ -1847,11 +1847,11 @@
     </message>
     <message>
         <source>For gold, be right at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ganar oro, acierta a la primera.</translation>
     </message>
     <message>
         <source>For gold, find the new trick without Hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ganar oro, encuentra el truco nuevo sin Consejo.</translation>
     </message>
     <message>
         <source>No gold this time</source>
@@ -1869,27 +1869,27 @@
     </message>
     <message>
         <source>Today&apos;s Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código de hoy</translation>
     </message>
     <message>
         <source>Today&apos;s Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertijo de hoy</translation>
     </message>
     <message>
         <source>Type names, one on each line, or paste or open a class list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe los nombres, uno por línea, o pega o abre una lista de clase.</translation>
     </message>
     <message>
         <source>Tick the columns of the name, and the rows of the pupils.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca las columnas del nombre y las filas de los alumnos.</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>Column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna {number}</translation>
     </message>
     <message>
         <source>{name} already has some of these games.</source>
@@ -1899,26 +1899,26 @@
     <message>
         <source>first given forename firstname</source>
         <comment>words that head a column of given names</comment>
-        <translation type="unfinished"></translation>
+        <translation>nombre nombres pila</translation>
     </message>
     <message>
         <source>last family surname lastname</source>
         <comment>words that head a column of family names</comment>
-        <translation type="unfinished"></translation>
+        <translation>apellido apellidos paterno materno</translation>
     </message>
     <message>
         <source>name names full fullname legal preferred pupil student child</source>
         <comment>any other words in the heading of a column of names</comment>
-        <translation type="unfinished"></translation>
+        <translation>completo alumno alumna alumnos estudiante del de la el y a primer segundo</translation>
     </message>
     <message>
         <source>Some letters of “{name}” are unreadable. Save the list as CSV UTF-8, or paste it.</source>
         <comment>as in: Ana</comment>
-        <translation type="unfinished"></translation>
+        <translation>Algunas letras de «{name}» no se pueden leer. Guarda la lista como CSV UTF-8 o pégala.</translation>
     </message>
     <message>
         <source>Set PIN…</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner PIN…</translation>
     </message>
     <message>
         <source>Stages</source>
@@ -1930,7 +1930,7 @@
     </message>
     <message>
         <source>Puzzles solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertijos resueltos</translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
@@ -1975,20 +1975,20 @@
     </message>
     <message>
         <source>Guesses given away</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentos de más</translation>
     </message>
     <message>
         <source>Solved, by day</source>
-        <translation type="unfinished"></translation>
+        <translation>Resueltos, por día</translation>
     </message>
     <message>
         <source>From {earlier} to {latest}.</source>
         <comment>as in: From 0.80 to 0.35.</comment>
-        <translation type="unfinished">Del {earlier} al {latest}.</translation>
+        <translation>De {earlier} a {latest}.</translation>
     </message>
     <message>
         <source>Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuanto menos, mejor.</translation>
     </message>
     <message>
         <source>Reset the tally of the dailies, late games included?</source>
@@ -2005,7 +2005,7 @@
     <message>
         <source>Daily Puzzles · {month} {year}</source>
         <comment>as in: Daily Puzzles · March 2027</comment>
-        <translation type="unfinished"></translation>
+        <translation>Acertijos del día · {month} de {year}</translation>
     </message>
     <message>
         <source>Every grade, with its figures</source>
@@ -2178,11 +2178,11 @@
     </message>
     <message>
         <source>Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertijo del día</translation>
     </message>
     <message>
         <source>Past Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertijo de un día pasado</translation>
     </message>
     <message>
         <source>apple</source>
@@ -2291,40 +2291,40 @@
     </message>
     <message>
         <source>A trick or two would save you guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con un truco o dos ahorrarías intentos.</translation>
     </message>
     <message>
         <source>Perfect play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida perfecta.</translation>
     </message>
     <message>
         <source>Nearly perfect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi perfecto.</translation>
     </message>
     <message>
         <source>Well played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien jugado.</translation>
     </message>
     <message>
         <source>Your luck was ordinary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has tenido una suerte normal.</translation>
     </message>
     <message>
         <source>You were unlucky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has tenido mala suerte.</translation>
     </message>
     <message>
         <source>You were lucky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has tenido suerte.</translation>
     </message>
     <message>
         <source>Your marks used {tricks}!</source>
         <comment>as in: Bagels and Count Up</comment>
-        <translation type="unfinished"></translation>
+        <translation>¡En tus marcas has usado {tricks}!</translation>
     </message>
     <message>
         <source>A code and a puzzle each day, the same for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un código y un acertijo cada día, iguales para todos.</translation>
     </message>
     <message numerus="yes">
         <source>%n digit(s)</source>
@@ -2726,19 +2726,19 @@
     <message>
         <source>Best play would save {number} guesses.</source>
         <comment>on average, as in: 0.38</comment>
-        <translation type="unfinished"></translation>
+        <translation>El mejor juego ahorraría {number} intentos.</translation>
     </message>
     <message>
         <source>Some guesses told you little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos intentos te han dicho poco.</translation>
     </message>
     <message>
         <source>For a grown-up: this computer has no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un adulto: este equipo no tiene voz para este idioma. Instala speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 y libpulse0.</translation>
     </message>
     <message>
         <source>For a grown-up: this computer has no voice for this language. Add one in its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un adulto: este equipo no tiene voz para este idioma. Añade una en sus ajustes.</translation>
     </message>
     <message numerus="yes">
         <source>{done} of {count} prizes</source>
@@ -2755,7 +2755,7 @@
     <message>
         <source>Puzzle done</source>
         <comment>today&apos;s</comment>
-        <translation type="unfinished"></translation>
+        <translation>Acertijo hecho</translation>
     </message>
     <message>
         <source>Puzzles or a stage</source>

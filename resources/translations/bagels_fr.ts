@@ -1476,72 +1476,72 @@
     <message numerus="yes">
         <source>%n not imported.</source>
         <comment>players</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n non importé.</numerusform>
+            <numerusform>%n non importés.</numerusform>
         </translation>
     </message>
     <message>
         <source>The teacher&apos;s PIN came with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le PIN de l’enseignant a aussi été importé.</translation>
     </message>
     <message numerus="yes">
         <source>Undone, but not for %n player(s) who played since.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Annulé, sauf pour %n joueur qui a joué depuis.</numerusform>
+            <numerusform>Annulé, sauf pour %n joueurs qui ont joué depuis.</numerusform>
         </translation>
     </message>
     <message>
         <source>For Grown-Ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les adultes</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>codes that a pupil tried</comment>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs</translation>
     </message>
     <message>
         <source>Used Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>A utilisé Conseil</translation>
     </message>
     <message>
         <source>{guess} was good. {better} was a little better.</source>
         <comment>as in: 462; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>{guess} était bien. {better} était un peu mieux.</translation>
     </message>
     <message>
         <source>{guess} did not fit row {row}, and {better} did.</source>
         <comment>as in: 462; 2; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>{guess} ne convenait pas à la ligne {row}, mais {better}, si.</translation>
     </message>
     <message>
         <source>Hand In My Work…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendre mon travail…</translation>
     </message>
     <message>
         <source>Show the Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher l’étape</translation>
     </message>
     <message>
         <source>Print the Stage…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer l’étape…</translation>
     </message>
     <message>
         <source>That is not the PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas le bon PIN.</translation>
     </message>
     <message>
         <source>A PIN needs at least four digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PIN doit avoir au moins quatre chiffres.</translation>
     </message>
     <message>
         <source>Type the teacher&apos;s PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez le PIN de l’enseignant.</translation>
     </message>
     <message>
         <source>Choose a PIN. It keeps pupils out of the class list, the results and the answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un PIN. Il empêche les élèves d’accéder à la liste de classe, aux résultats et aux corrigés.</translation>
     </message>
     <message>
         <source>{count} of {length} counted</source>
@@ -1689,7 +1689,7 @@
     </message>
     <message>
         <source>Not yet! Prove it first, one mark at a time. Begin with an easy one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore&#xa0;! Prouvez-le d’abord, une marque à la fois. Commencez par une marque facile.</translation>
     </message>
     <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
@@ -1847,11 +1847,11 @@
     </message>
     <message>
         <source>For gold, be right at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour avoir de l’or, trouvez du premier coup.</translation>
     </message>
     <message>
         <source>For gold, find the new trick without Hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour avoir de l’or, trouvez la nouvelle astuce sans Conseil.</translation>
     </message>
     <message>
         <source>No gold this time</source>
@@ -1869,27 +1869,27 @@
     </message>
     <message>
         <source>Today&apos;s Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code du jour</translation>
     </message>
     <message>
         <source>Today&apos;s Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme du jour</translation>
     </message>
     <message>
         <source>Type names, one on each line, or paste or open a class list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez les noms, un par ligne, ou collez ou ouvrez une liste de classe.</translation>
     </message>
     <message>
         <source>Tick the columns of the name, and the rows of the pupils.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochez les colonnes du nom et les lignes des élèves.</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne {number}</translation>
     </message>
     <message>
         <source>{name} already has some of these games.</source>
@@ -1899,26 +1899,26 @@
     <message>
         <source>first given forename firstname</source>
         <comment>words that head a column of given names</comment>
-        <translation type="unfinished"></translation>
+        <translation>prénom prénoms prenom prenoms</translation>
     </message>
     <message>
         <source>last family surname lastname</source>
         <comment>words that head a column of family names</comment>
-        <translation type="unfinished"></translation>
+        <translation>famille patronyme</translation>
     </message>
     <message>
         <source>name names full fullname legal preferred pupil student child</source>
         <comment>any other words in the heading of a column of names</comment>
-        <translation type="unfinished"></translation>
+        <translation>nom noms complet élève élèves eleve eleves enfant usage usuel de du d l et</translation>
     </message>
     <message>
         <source>Some letters of “{name}” are unreadable. Save the list as CSV UTF-8, or paste it.</source>
         <comment>as in: Ana</comment>
-        <translation type="unfinished"></translation>
+        <translation>Certaines lettres de «&#xa0;{name}&#xa0;» sont illisibles. Enregistrez la liste en CSV UTF-8, ou collez-la.</translation>
     </message>
     <message>
         <source>Set PIN…</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir le PIN…</translation>
     </message>
     <message>
         <source>Stages</source>
@@ -1930,7 +1930,7 @@
     </message>
     <message>
         <source>Puzzles solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigmes résolues</translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
@@ -1975,20 +1975,20 @@
     </message>
     <message>
         <source>Guesses given away</source>
-        <translation type="unfinished"></translation>
+        <translation>Essais en trop</translation>
     </message>
     <message>
         <source>Solved, by day</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolues, par jour</translation>
     </message>
     <message>
         <source>From {earlier} to {latest}.</source>
         <comment>as in: From 0.80 to 0.35.</comment>
-        <translation type="unfinished">De {earlier} à {latest}.</translation>
+        <translation>De {earlier} à {latest}.</translation>
     </message>
     <message>
         <source>Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Moins il y en a, mieux c’est.</translation>
     </message>
     <message>
         <source>Reset the tally of the dailies, late games included?</source>
@@ -2005,7 +2005,7 @@
     <message>
         <source>Daily Puzzles · {month} {year}</source>
         <comment>as in: Daily Puzzles · March 2027</comment>
-        <translation type="unfinished"></translation>
+        <translation>Énigmes du jour · {month} {year}</translation>
     </message>
     <message>
         <source>Every grade, with its figures</source>
@@ -2178,11 +2178,11 @@
     </message>
     <message>
         <source>Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme du jour</translation>
     </message>
     <message>
         <source>Past Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme d’un jour passé</translation>
     </message>
     <message>
         <source>apple</source>
@@ -2291,40 +2291,40 @@
     </message>
     <message>
         <source>A trick or two would save you guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une astuce ou deux vous épargneraient des essais.</translation>
     </message>
     <message>
         <source>Perfect play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie parfaite.</translation>
     </message>
     <message>
         <source>Nearly perfect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Presque parfait.</translation>
     </message>
     <message>
         <source>Well played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien joué.</translation>
     </message>
     <message>
         <source>Your luck was ordinary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni chance ni malchance.</translation>
     </message>
     <message>
         <source>You were unlucky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas eu de chance.</translation>
     </message>
     <message>
         <source>You were lucky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez eu de la chance.</translation>
     </message>
     <message>
         <source>Your marks used {tricks}!</source>
         <comment>as in: Bagels and Count Up</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dans vos marques, vous avez utilisé {tricks}&#xa0;!</translation>
     </message>
     <message>
         <source>A code and a puzzle each day, the same for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un code et une énigme par jour, les mêmes pour tous.</translation>
     </message>
     <message numerus="yes">
         <source>%n digit(s)</source>
@@ -2726,19 +2726,19 @@
     <message>
         <source>Best play would save {number} guesses.</source>
         <comment>on average, as in: 0.38</comment>
-        <translation type="unfinished"></translation>
+        <translation>Essais économisés en jouant au mieux&#xa0;: {number}.</translation>
     </message>
     <message>
         <source>Some guesses told you little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certains essais vous ont appris peu de chose.</translation>
     </message>
     <message>
         <source>For a grown-up: this computer has no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un adulte&#xa0;: cet ordinateur n’a pas de voix pour cette langue. Installez speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 et libpulse0.</translation>
     </message>
     <message>
         <source>For a grown-up: this computer has no voice for this language. Add one in its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un adulte&#xa0;: cet ordinateur n’a pas de voix pour cette langue. Ajoutez-en une dans ses paramètres.</translation>
     </message>
     <message numerus="yes">
         <source>{done} of {count} prizes</source>
@@ -2755,7 +2755,7 @@
     <message>
         <source>Puzzle done</source>
         <comment>today&apos;s</comment>
-        <translation type="unfinished"></translation>
+        <translation>Énigme terminée</translation>
     </message>
     <message>
         <source>Puzzles or a stage</source>

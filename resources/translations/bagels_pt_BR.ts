@@ -1480,7 +1480,7 @@
     </message>
     <message>
         <source>Not yet! Prove it first, one mark at a time. Begin with an easy one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não! Prove primeiro, uma marca de cada vez. Comece por uma fácil.</translation>
     </message>
     <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
@@ -1629,11 +1629,11 @@
     </message>
     <message>
         <source>For gold, be right at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ganhar ouro, acerte de primeira.</translation>
     </message>
     <message>
         <source>For gold, find the new trick without Hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ganhar ouro, ache o truque novo sem a Dica.</translation>
     </message>
     <message>
         <source>No gold this time</source>
@@ -1651,11 +1651,11 @@
     </message>
     <message>
         <source>Today&apos;s Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código de hoje</translation>
     </message>
     <message>
         <source>Today&apos;s Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Enigma de hoje</translation>
     </message>
     <message>
         <source>That answer cannot occur</source>
@@ -1671,101 +1671,101 @@
     </message>
     <message>
         <source>Type names, one on each line, or paste or open a class list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite os nomes, um por linha, ou cole ou abra uma lista da turma.</translation>
     </message>
     <message>
         <source>Tick the columns of the name, and the rows of the pupils.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque as colunas do nome e as linhas dos alunos.</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>Column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Coluna {number}</translation>
     </message>
     <message>
         <source>first given forename firstname</source>
         <comment>words that head a column of given names</comment>
-        <translation type="unfinished"></translation>
+        <translation>primeiro prenome</translation>
     </message>
     <message>
         <source>last family surname lastname</source>
         <comment>words that head a column of family names</comment>
-        <translation type="unfinished"></translation>
+        <translation>sobrenome sobrenomes último ultimo</translation>
     </message>
     <message>
         <source>name names full fullname legal preferred pupil student child</source>
         <comment>any other words in the heading of a column of names</comment>
-        <translation type="unfinished"></translation>
+        <translation>nome nomes completo social civil aluno aluna alunos estudante criança do da de a</translation>
     </message>
     <message>
         <source>Some letters of “{name}” are unreadable. Save the list as CSV UTF-8, or paste it.</source>
         <comment>as in: Ana</comment>
-        <translation type="unfinished"></translation>
+        <translation>Algumas letras de “{name}” estão ilegíveis. Salve a lista como CSV UTF-8 ou cole-a.</translation>
     </message>
     <message>
         <source>Set PIN…</source>
-        <translation type="unfinished"></translation>
+        <translation>Definir PIN…</translation>
     </message>
     <message>
         <source>Puzzles solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Enigmas resolvidos</translation>
     </message>
     <message numerus="yes">
         <source>%n not imported.</source>
         <comment>players</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n não importado.</numerusform>
+            <numerusform>%n não importados.</numerusform>
         </translation>
     </message>
     <message>
         <source>The teacher&apos;s PIN came with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>O PIN do professor veio junto.</translation>
     </message>
     <message numerus="yes">
         <source>Undone, but not for %n player(s) who played since.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Desfeito, menos para %n jogador que jogou depois.</numerusform>
+            <numerusform>Desfeito, menos para %n jogadores que jogaram depois.</numerusform>
         </translation>
     </message>
     <message>
         <source>For Grown-Ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Para adultos</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>codes that a pupil tried</comment>
-        <translation type="unfinished"></translation>
+        <translation>Erros</translation>
     </message>
     <message>
         <source>Used Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Usou a Dica</translation>
     </message>
     <message>
         <source>Guesses given away</source>
-        <translation type="unfinished"></translation>
+        <translation>Palpites a mais</translation>
     </message>
     <message>
         <source>Solved, by day</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolvidos, por dia</translation>
     </message>
     <message>
         <source>From {earlier} to {latest}.</source>
         <comment>as in: From 0.80 to 0.35.</comment>
-        <translation type="unfinished">De {earlier} para {latest}.</translation>
+        <translation>De {earlier} para {latest}.</translation>
     </message>
     <message>
         <source>Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quanto menos, melhor.</translation>
     </message>
     <message>
         <source>Daily Puzzles · {month} {year}</source>
         <comment>as in: Daily Puzzles · March 2027</comment>
-        <translation type="unfinished"></translation>
+        <translation>Enigmas do dia · {month} de {year}</translation>
     </message>
     <message>
         <source>Every grade, with its figures</source>
@@ -3177,15 +3177,15 @@
     </message>
     <message>
         <source>Hand In My Work…</source>
-        <translation type="unfinished"></translation>
+        <translation>Entregar meu trabalho…</translation>
     </message>
     <message>
         <source>Show the Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar a fase</translation>
     </message>
     <message>
         <source>Print the Stage…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir a fase…</translation>
     </message>
     <message>
         <source>&amp;Worksheets…</source>
@@ -3233,19 +3233,19 @@
     </message>
     <message>
         <source>That is not the PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esse não é o PIN.</translation>
     </message>
     <message>
         <source>A PIN needs at least four digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>O PIN precisa de pelo menos quatro dígitos.</translation>
     </message>
     <message>
         <source>Type the teacher&apos;s PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite o PIN do professor.</translation>
     </message>
     <message>
         <source>Choose a PIN. It keeps pupils out of the class list, the results and the answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um PIN. Ele impede que os alunos acessem a lista da turma, os resultados e as respostas.</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -3589,11 +3589,11 @@
     </message>
     <message>
         <source>Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Enigma do dia</translation>
     </message>
     <message>
         <source>Past Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Enigma de outro dia</translation>
     </message>
     <message>
         <source>Length</source>
@@ -4071,40 +4071,40 @@
     </message>
     <message>
         <source>A trick or two would save you guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um truque ou dois poupariam palpites.</translation>
     </message>
     <message>
         <source>Perfect play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogo perfeito.</translation>
     </message>
     <message>
         <source>Nearly perfect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quase perfeito.</translation>
     </message>
     <message>
         <source>Well played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogou bem.</translation>
     </message>
     <message>
         <source>Your luck was ordinary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua sorte foi normal.</translation>
     </message>
     <message>
         <source>You were unlucky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você teve azar.</translation>
     </message>
     <message>
         <source>You were lucky.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você teve sorte.</translation>
     </message>
     <message>
         <source>Your marks used {tricks}!</source>
         <comment>as in: Bagels and Count Up</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nas suas marcas, você usou {tricks}!</translation>
     </message>
     <message>
         <source>A code and a puzzle each day, the same for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um código e um enigma por dia, iguais para todos.</translation>
     </message>
     <message>
         <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
@@ -4359,34 +4359,34 @@
     <message>
         <source>{guess} was good. {better} was a little better.</source>
         <comment>as in: 462; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>{guess} foi bom. {better} era um pouco melhor.</translation>
     </message>
     <message>
         <source>{guess} did not fit row {row}, and {better} did.</source>
         <comment>as in: 462; 2; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>{guess} não combinava com a linha {row}, mas {better} combinava.</translation>
     </message>
     <message>
         <source>Best play would save {number} guesses.</source>
         <comment>on average, as in: 0.38</comment>
-        <translation type="unfinished"></translation>
+        <translation>Palpites poupados com o melhor jogo: {number}.</translation>
     </message>
     <message>
         <source>Some guesses told you little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguns palpites mostraram pouco.</translation>
     </message>
     <message>
         <source>For a grown-up: this computer has no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para um adulto: este computador não tem voz para este idioma. Instale speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 e libpulse0.</translation>
     </message>
     <message>
         <source>For a grown-up: this computer has no voice for this language. Add one in its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para um adulto: este computador não tem voz para este idioma. Adicione uma nas configurações dele.</translation>
     </message>
     <message>
         <source>Puzzle done</source>
         <comment>today&apos;s</comment>
-        <translation type="unfinished"></translation>
+        <translation>Enigma feito</translation>
     </message>
     <message>
         <source>A PDF to print, with the answers on pages of their own.</source>

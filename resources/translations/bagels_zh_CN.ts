@@ -1417,7 +1417,7 @@
     </message>
     <message>
         <source>Not yet! Prove it first, one mark at a time. Begin with an easy one.</source>
-        <translation type="unfinished"></translation>
+        <translation>还不行！先来证明，一次标一个。从简单的开始吧。</translation>
     </message>
     <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
@@ -1566,11 +1566,11 @@
     </message>
     <message>
         <source>For gold, be right at the first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>想得金子，就要一次答对。</translation>
     </message>
     <message>
         <source>For gold, find the new trick without Hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>想得金子，就要不用“提示”找到新妙招。</translation>
     </message>
     <message>
         <source>No gold this time</source>
@@ -1588,11 +1588,11 @@
     </message>
     <message>
         <source>Today&apos;s Code</source>
-        <translation type="unfinished"></translation>
+        <translation>今日密码</translation>
     </message>
     <message>
         <source>Today&apos;s Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>今日谜题</translation>
     </message>
     <message>
         <source>That answer cannot occur</source>
@@ -1608,99 +1608,99 @@
     </message>
     <message>
         <source>Type names, one on each line, or paste or open a class list.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入名字，每行一个，也可以粘贴或打开班级名单。</translation>
     </message>
     <message>
         <source>Tick the columns of the name, and the rows of the pupils.</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选姓名所在的列和学生所在的行。</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>Column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 列</translation>
     </message>
     <message>
         <source>first given forename firstname</source>
         <comment>words that head a column of given names</comment>
-        <translation type="unfinished"></translation>
+        <translation>名 名字</translation>
     </message>
     <message>
         <source>last family surname lastname</source>
         <comment>words that head a column of family names</comment>
-        <translation type="unfinished"></translation>
+        <translation>姓 姓氏</translation>
     </message>
     <message>
         <source>name names full fullname legal preferred pupil student child</source>
         <comment>any other words in the heading of a column of names</comment>
-        <translation type="unfinished"></translation>
+        <translation>姓名 学生姓名 学生 全名 幼儿姓名 学员姓名</translation>
     </message>
     <message>
         <source>Some letters of “{name}” are unreadable. Save the list as CSV UTF-8, or paste it.</source>
         <comment>as in: Ana</comment>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”中有些字无法识别。请把名单另存为 CSV UTF-8，或直接粘贴。</translation>
     </message>
     <message>
         <source>Set PIN…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 PIN 码…</translation>
     </message>
     <message>
         <source>Puzzles solved</source>
-        <translation type="unfinished"></translation>
+        <translation>已解开的谜题</translation>
     </message>
     <message numerus="yes">
         <source>%n not imported.</source>
         <comment>players</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 位未导入。</numerusform>
         </translation>
     </message>
     <message>
         <source>The teacher&apos;s PIN came with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>老师的 PIN 码也一起导入了。</translation>
     </message>
     <message numerus="yes">
         <source>Undone, but not for %n player(s) who played since.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已撤销，但之后玩过的 %n 位玩家除外。</numerusform>
         </translation>
     </message>
     <message>
         <source>For Grown-Ups</source>
-        <translation type="unfinished"></translation>
+        <translation>家长和老师</translation>
     </message>
     <message>
         <source>Wrong</source>
         <comment>codes that a pupil tried</comment>
-        <translation type="unfinished"></translation>
+        <translation>答错</translation>
     </message>
     <message>
         <source>Used Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>用了提示</translation>
     </message>
     <message>
         <source>Guesses given away</source>
-        <translation type="unfinished"></translation>
+        <translation>多用的次数</translation>
     </message>
     <message>
         <source>Solved, by day</source>
-        <translation type="unfinished"></translation>
+        <translation>按星期统计的解题数</translation>
     </message>
     <message>
         <source>From {earlier} to {latest}.</source>
         <comment>as in: From 0.80 to 0.35.</comment>
-        <translation type="unfinished">从 {earlier} 到 {latest}。</translation>
+        <translation>从 {earlier} 到 {latest}。</translation>
     </message>
     <message>
         <source>Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>越少越好。</translation>
     </message>
     <message>
         <source>Daily Puzzles · {month} {year}</source>
         <comment>as in: Daily Puzzles · March 2027</comment>
-        <translation type="unfinished"></translation>
+        <translation>每日谜题 · {year}年{month}</translation>
     </message>
     <message>
         <source>Every grade, with its figures</source>
@@ -3076,15 +3076,15 @@
     </message>
     <message>
         <source>Hand In My Work…</source>
-        <translation type="unfinished"></translation>
+        <translation>交作业…</translation>
     </message>
     <message>
         <source>Show the Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>展示本关</translation>
     </message>
     <message>
         <source>Print the Stage…</source>
-        <translation type="unfinished"></translation>
+        <translation>打印本关…</translation>
     </message>
     <message>
         <source>&amp;Worksheets…</source>
@@ -3132,19 +3132,19 @@
     </message>
     <message>
         <source>That is not the PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>PIN 码不对。</translation>
     </message>
     <message>
         <source>A PIN needs at least four digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>PIN 码至少要有四位数字。</translation>
     </message>
     <message>
         <source>Type the teacher&apos;s PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入老师的 PIN 码。</translation>
     </message>
     <message>
         <source>Choose a PIN. It keeps pupils out of the class list, the results and the answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>请设置 PIN 码，防止学生打开班级名单、成绩和答案。</translation>
     </message>
     <message>
         <source>&amp;Game</source>
@@ -3488,11 +3488,11 @@
     </message>
     <message>
         <source>Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>每日谜题</translation>
     </message>
     <message>
         <source>Past Daily Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>往日谜题</translation>
     </message>
     <message>
         <source>Length</source>
@@ -3963,40 +3963,40 @@
     </message>
     <message>
         <source>A trick or two would save you guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>用上一两个妙招，就能少猜几次。</translation>
     </message>
     <message>
         <source>Perfect play.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩得很完美。</translation>
     </message>
     <message>
         <source>Nearly perfect.</source>
-        <translation type="unfinished"></translation>
+        <translation>接近完美。</translation>
     </message>
     <message>
         <source>Well played.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩得不错。</translation>
     </message>
     <message>
         <source>Your luck was ordinary.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的运气一般。</translation>
     </message>
     <message>
         <source>You were unlucky.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的运气不太好。</translation>
     </message>
     <message>
         <source>You were lucky.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的运气不错。</translation>
     </message>
     <message>
         <source>Your marks used {tricks}!</source>
         <comment>as in: Bagels and Count Up</comment>
-        <translation type="unfinished"></translation>
+        <translation>你的标记用上了{tricks}！</translation>
     </message>
     <message>
         <source>A code and a puzzle each day, the same for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>每天一个密码、一道谜题，大家都一样。</translation>
     </message>
     <message>
         <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
@@ -4246,34 +4246,34 @@
     <message>
         <source>{guess} was good. {better} was a little better.</source>
         <comment>as in: 462; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>{guess} 不错，{better} 更好一点。</translation>
     </message>
     <message>
         <source>{guess} did not fit row {row}, and {better} did.</source>
         <comment>as in: 462; 2; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>{guess} 不符合第 {row} 行，而 {better} 符合。</translation>
     </message>
     <message>
         <source>Best play would save {number} guesses.</source>
         <comment>on average, as in: 0.38</comment>
-        <translation type="unfinished"></translation>
+        <translation>最佳玩法能少猜 {number} 次。</translation>
     </message>
     <message>
         <source>Some guesses told you little.</source>
-        <translation type="unfinished"></translation>
+        <translation>有几次猜测带来的新发现很少。</translation>
     </message>
     <message>
         <source>For a grown-up: this computer has no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
-        <translation type="unfinished"></translation>
+        <translation>请大人帮忙：这台电脑没有这种语言的语音。请安装 speech-dispatcher、speech-dispatcher-espeak-ng、libva-drm2 和 libpulse0。</translation>
     </message>
     <message>
         <source>For a grown-up: this computer has no voice for this language. Add one in its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>请大人帮忙：这台电脑没有这种语言的语音。请在系统设置中添加。</translation>
     </message>
     <message>
         <source>Puzzle done</source>
         <comment>today&apos;s</comment>
-        <translation type="unfinished"></translation>
+        <translation>谜题已完成</translation>
     </message>
     <message>
         <source>A PDF to print, with the answers on pages of their own.</source>

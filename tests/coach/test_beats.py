@@ -2,7 +2,7 @@
 
 import pytest
 
-from bagels.coach.lines import Line, Verdict
+from bagels.coach.lines import Aside, Line
 from bagels.coach.queries import help_with, judge_mark, solution
 from bagels.coach.tricks.breaking import broken
 from bagels.coach.tricks.finding import uses
@@ -109,7 +109,7 @@ def test_a_false_mark_is_doubted_from_the_lit_row_alone():
     doubt = judge_mark(CLASSIC, LOCK.turns, frozenset(), (1,), mark("+6")).doubt
     both = doubt.beats[2]
     assert (doubt.rows, both.rows) == ((1,), (1,))
-    assert [dashed.verdict for dashed in both.dashed] == [Verdict.FITS_LIT] * 2
+    assert [dashed.verdict for dashed in both.dashed] == [Aside.FITS_LIT] * 2
     assert all(set(dashed.symbols).isdisjoint("042") for dashed in both.dashed)
 
 

@@ -128,9 +128,12 @@ def _scroller_of(widget):
 
 
 def _scrolled_away(window, painted):
-    """Text may pass the top or the bottom of what scrolls."""
-    for area in window.findChildren(QAbstractScrollArea):
-        if area.isVisible() and area.verticalScrollBar().maximum():
+    """Text may pass the edge of what scrolls."""
+    for area in filter(QWidget.isVisible, window.findChildren(QAbstractScrollArea)):
+        frame = QRectF(QRect(area.mapTo(window, QPoint()), area.size()))
+        if area.horizontalScrollBar().isVisible() and frame.intersects(painted.ink):
+            return True
+        if area.verticalScrollBar().maximum():
             port = QRectF(QRect(area.viewport().mapTo(window, QPoint()), area.viewport().size()))
             passes = painted.ink.top() < port.top() or painted.ink.bottom() > port.bottom()
             if passes and (painted.clip.isEmpty() or port.contains(painted.clip.center())):

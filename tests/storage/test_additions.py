@@ -65,9 +65,7 @@ def test_a_player_left_in_an_unknown_game_is_told(player, old, new):
 
 
 def test_every_declared_preference_is_saved(player):
-    chosen = Preferences(
-        "dark", "en", 125, False, True, False, True, True, True, True, "chocolate", "crown"
-    )
+    chosen = Preferences("dark", "en", 125, False, True, True, True, True, "chocolate", "crown")
     assert all(ours != default for ours, default in zip(chosen, Preferences(), strict=True))
     player.prefer(**chosen._asdict())
     assert player.saved.preferences == chosen

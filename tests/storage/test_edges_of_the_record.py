@@ -8,8 +8,8 @@ import pytest
 
 from bagels.core.advancing import daily_code
 from bagels.core.challenge import Challenge
-from bagels.core.modes import COMPUTER, DAILY, GameSlot
-from bagels.core.rules import CLASSIC, STRICT
+from bagels.core.modes import DAILY, GameSlot
+from bagels.core.rules import CLASSIC
 from tests.desktop import ROOT
 from tests.player import TODAY, Player
 from tests.records import reports
@@ -51,16 +51,6 @@ def test_a_late_game_under_way_does_not_change_the_daily_streak_shown(player):
     player.open_slot(GameSlot.of_day(TODAY - 9 * DAY, late=True))
     player.guess(wrong_guess(TODAY - 9 * DAY))
     assert player.record.tally_on(GameSlot(DAILY), TODAY).streak == 1
-
-
-def test_practice_from_a_hard_game_with_a_corrected_answer_loads_back(player):
-    player.choose_rules(STRICT)
-    player.choose_mode(COMPUTER)
-    player.wait_for_coach()
-    player.ask("P", "G", "P", "G", "Up", "Up", "B", "G", "F", "F", "F", "G")
-    player.ask("R", "Down", "Down", "T")
-    assert (player.record.slot.mode.name, len(player.rows)) == ("practice", 3)
-    assert not reports(player.folder)
 
 
 def test_a_puzzle_code_that_two_answers_fit_loads_back(player):

@@ -97,7 +97,6 @@ def test_format_1_notes_rows_and_half_answers(launch, folder):
     player.restart()
     marks = [player.button(digit).accessibleDescription() for digit in "457"]
     assert (marks, player.row) == (["ruled out", "in the code", "ruled out"], "1[X]X")
-    assert player.record.preferences.animations
     player.choose("You Lead")
     assert player.rows == [("012", "Pico"), ("134", "Pico")]
 

@@ -62,7 +62,7 @@ def test_each_day_shows_and_says_how_it_stands(player):
         player.open_slot(GameSlot.of_day(TODAY - days * DAY, late=True))
         player.guess("012")
     player.give_up()
-    player.choose("Past Dailies")
+    player.choose("Solo", "Past Dailies")
     assert f"{march(15)}: today, still to play." in player.text
     found = []
     player.press("Right")  # tomorrow is out of reach

@@ -168,7 +168,7 @@ def test_the_reveal_delays_no_input_and_leaves_nothing_running(player, qtbot):
 def test_animations_can_be_switched_off(player):
     player.choose("Animations")
     player.guess("123")
-    assert [type(each) for each in running(player)] == [QTimer]  # the pause before Return works
+    assert {type(each) for each in running(player)} == {QTimer}  # the pauses, and no animation
 
 
 @pytest.mark.parametrize("keys", ["N N", "N Return", "N N Return", "N Enter", "N Space", "N G"])

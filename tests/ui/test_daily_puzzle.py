@@ -111,11 +111,15 @@ def test_the_flag():
 # The verdict
 
 
+def judged(player, games=1):
+    player.qtbot.waitUntil(lambda: len(player.controller.state.verdicts) >= games, timeout=60_000)
+
+
 def test_the_result_comes_first_and_then_the_verdict_which_is_heard_and_stored(player):
     player.choose("With a Friend")
     player.guess("752", "012", "345", "036", "417", "572", "752")
     assert (player.headline, "Nearly" in player.text) == ("You cracked it in six", False)
-    player.wait_for_coach()
+    judged(player)
     assert "Nearly perfect. You were unlucky. Best play would save 0.08 guesses." in player.text
     assert "Nearly perfect." in player.heard
     assert History(player.folder).page(1)[0].verdict == (0.08, -0.96, ())
@@ -124,7 +128,7 @@ def test_the_result_comes_first_and_then_the_verdict_which_is_heard_and_stored(p
 def test_a_verdict_is_stored_even_if_the_next_game_has_begun(player):
     player.guess("456", "123")
     player.press("N")
-    player.wait_for_coach()
+    judged(player)
     assert History(player.folder).page(1)[0].verdict == (0, 2.97, ())
     assert "Perfect" not in player.text
 
@@ -137,13 +141,13 @@ def test_it_names_the_tricks_of_the_players_own_marks(player, keys, named):
     player.ask(*keys)
     player.restart()
     player.guess("123")
-    player.wait_for_coach()
+    judged(player)
     assert ("Your marks used Bagels!" in player.said) == named
 
 
 def test_a_loser_is_told_kindly_and_sees_no_legend(player):
     player.guess("456", "457", "458", "459", "450", "467")
-    player.wait_for_coach()
+    judged(player)
     assert "Some guesses told you little." in player.text
     assert "Right digit" not in player.text
 
@@ -153,4 +157,4 @@ def test_a_review_shows_the_row_that_a_guess_did_not_fit(player):
     player.guess("941", "123", "456", "549", "419", "715", "941")
     player.ask("R")
     broken = [row for row in player.model.rows if row.broken]
-    assert ([row.number for row in broken], "549 did not fit row 1." in player.said) == ([1], True)
+    assert ([row.number for row in broken], "549 did not fit row 1," in player.said) == ([1], True)

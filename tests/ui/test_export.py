@@ -224,7 +224,7 @@ def test_an_import_can_be_undone_but_not_at_the_cost_of_later_play(computer, at_
         win(teacher)
         teacher.choose("Players…")
     teacher.click("Undo Import")
-    assert teacher.text.endswith("Undone." if at_once else "played since: Bo.")
+    assert teacher.text.endswith("Undone." if at_once else "1 player who played since.")
     teacher.restart()
     assert class_of(teacher) == {"Player 1": 0, "Ana": 4, "Bo": 0 if at_once else 3}
     assert len(History(folder_of(teacher, "Ana")).every_game()) == 4
@@ -296,7 +296,7 @@ def pupils(path, names):
     return path
 
 
-def test_those_for_whom_there_is_no_room_are_named(computer, tmp_path):
+def test_those_for_whom_there_is_no_room_are_counted(computer, tmp_path):
     teacher = computer("teacher")
     for number in range(197):
         Roster(teacher.folder).create(f"Pupil {number}")
@@ -424,6 +424,7 @@ def test_a_bad_file_is_refused_by_name_and_the_others_are_read(computer, tmp_pat
     good = export(laptop, "Ana")
     bad = tmp_path / "bad.bagels"
     bad.write_bytes(spoil(good.read_bytes()))
+    laptop.window.close()  # or its verdict would change a file
     teacher = computer("teacher")
     before = files_in(tmp_path)
     told = take(teacher, bad)

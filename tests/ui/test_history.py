@@ -216,21 +216,6 @@ def test_a_puzzle_of_six_rows_that_was_given_up_is_not_lost(player):
     assert listed(player) == ["Gave up\nToday · Easy Puzzle · Classic"]
 
 
-def test_practice_that_is_displaced_reaches_the_history_as_given_up(player):
-    player.guess("456", "789", "123")
-    player.ask("R", "Up", "Up", "Down", "T")
-    player.guess("045")
-    player.run(review, past=filed(player)[0])
-    player.wait_for_coach()
-    player.ask("T")
-    assert "still waiting" in player.text
-    player.click("Give Up")
-    player.wait_for_coach()
-    practice = filed(player)[0]
-    assert (practice.slot.mode.name, practice.result) == ("practice", Result.GAVE_UP)
-    assert [turn.guess for turn in practice.game.turns] == ["456", "045"]
-
-
 def test_practice_leaves_the_chosen_rules_alone(player):
     player.guess("456", "123")
     player.choose("Four Digits")

@@ -73,7 +73,7 @@ def test_quit(player):
 def test_keys_work_wherever_the_focus_is(player):
     widgets = player.window.centralWidget().findChildren(QWidget)
     stops = [w for w in widgets if w.isVisible() and w.focusPolicy() & Qt.FocusPolicy.TabFocus]
-    assert len(stops) == 21
+    assert len(stops) == 20
     for widget in stops:
         widget.setFocus()
         player.press("N", "4", "Right", "5")

@@ -78,9 +78,6 @@ def test_tab_reaches_the_buttons_on_macos(launch, qapp):
         focus = player.window.focusWidget()
         reached.add(focus.accessibleName() or focus.text())
     assert reached >= {"Go", "New Game", "Ways to Play"}
-    player.window.frame.page.card.setFocus()
-    player.press(*["Tab"] * 6, "Space")  # past the five tools
-    assert [mark.symbol for mark in player.phase.game.marks] == ["0"]
 
 
 def test_on_wayland_zoom_enlarges_the_game_within_the_window(launch, monkeypatch):

@@ -15,7 +15,7 @@ from bagels.core.notices import Refusal
 from bagels.storage.computers import computer_id
 from bagels.storage.history import History
 from bagels.storage.roster import MOST_PLAYERS, Roster
-from tests.classroom import add, folder_of, names, paste, select, switch, table
+from tests.classroom import add, decline_pin, folder_of, names, paste, select, switch, table
 from tests.desktop import GAME, ROOT, python, wait_for
 from tests.pupil import Pupil
 from tests.records import files_in, saved, wins
@@ -323,6 +323,7 @@ def test_past_the_limit_nobody_is_added(player):
     player.choose("Players…")
     paste(player, "Last")
     player.click("Add")
+    decline_pin(player)
     assert len(names(player)) == 200
     paste(player, "One more")
     assert "at most 200 players" in player.text

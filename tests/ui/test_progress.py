@@ -22,6 +22,7 @@ from tests.desktop import ROOT
 from tests.player import TODAY
 from tests.records import give_tallies
 from tests.ui.test_dailies import DAY, win_daily
+from tests.ui.test_daily_puzzle import judged
 from tests.ui.test_history import filed, listed, win
 
 CAPTIONS = ("Played", "Won", "Streak", "Best")
@@ -135,7 +136,7 @@ def test_the_line_is_of_the_tallys_own_unhelped_games_and_is_worked_out_once(pla
     win(player)
     player.ask("?")
     play(player, "456")  # a helped loss
-    player.wait_for_coach()
+    judged(player, games=3)
     player.restart()
     player.press("F4")
     assert trend(player).costs == (WASTED, 0)

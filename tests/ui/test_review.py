@@ -81,7 +81,7 @@ def test_it_shows_the_missed_trick_and_comes_back(player):
 @pytest.mark.parametrize(
     ("game", "row", "said"),
     [
-        ("259 123 456 789 248 592 952", 6, "One guess to learn from\nYou could already"),
+        ("259 123 456 789 248 592 952", 6, "One guess to learn from\nOnly one code was left"),
         ("123 456 789 123", 2, "Well played! This was your best guess\n789 could have been"),
         ("657 541 238 160 328 657", 4, "You won! Now, one guess to learn from"),
         ("123 123", 1, "You cracked it!\n123 fitted every clue"),

@@ -67,7 +67,7 @@ def test_a_large_system_font_is_respected(launch, qapp):
 def test_tab_goes_round_in_reading_order_and_the_focus_shows(player):
     names = []
     looks = set()
-    for _ in range(21):
+    for _ in range(20):
         player.press("Tab")
         focus = player.window.focusWidget()
         names.append(focus.accessibleName() or focus.text())
