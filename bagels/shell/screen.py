@@ -115,9 +115,10 @@ class Screen:
         """Return the button that has the accent's colour, and that Return presses."""
         return None
 
-    def second_button(self) -> Command:
+    def second_button(self) -> Command | None:
         buttons = self.buttons()
-        return buttons[buttons.index(cmd.NEW_GAME) + 1 if cmd.NEW_GAME in buttons else 0]
+        place = buttons.index(cmd.NEW_GAME) + 1 if cmd.NEW_GAME in buttons else 0
+        return buttons[place] if buttons else None
 
     def turning(self, offset: int) -> Callable[[], None] | None:
         """Return what Back (-1) or Next (+1) does, if the coach has more to say that way."""

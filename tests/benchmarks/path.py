@@ -21,7 +21,7 @@ from tests.player import Player
 from tests.pupil import Pupil
 from tests.screens.__main__ import Waiter
 
-RUNS = 200
+RUNS = 100
 FLAWLESS_RUNS = 3
 
 

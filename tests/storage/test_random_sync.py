@@ -83,6 +83,7 @@ class Computer:
     def close(self):
         if self._players:
             self._players.save()
+            self._players.controller.closing.emit()
             self._players = None
 
     @property

@@ -90,7 +90,6 @@ def test_a_missed_day_is_played_late_and_changes_no_daily_tally(player):
     assert "You cracked it" in player.text
     assert player.saved.tally(GameSlot(DAILY)) == before
     player.choose("Past Dailies")
-    player.press("Left", "Left")
     assert f"{march(13)}: won." in player.text
 
 
