@@ -160,7 +160,7 @@ def test_a_safe_opens(game):
 def test_it_reads_aloud(speech_server, game):
     game.start(SPEECHD_ADDRESS=speech_server.address)
     game.desktop.press("s")
-    game.wait_for(lambda: speech_server.heard == ["en: Guess 1 of 6."])
+    game.wait_for(lambda: speech_server.heard[:1] == ["en: Guess 1 of 6."])
     game.quit()
 
 

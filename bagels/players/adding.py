@@ -97,7 +97,7 @@ class AddPlayers(Dialog):
         self.table.resizeColumnsToContents()
         for column in range(width + 1):  # Qt leaves out the styled tick's width
             self.table.setColumnWidth(column, self.table.columnWidth(column) + unit(self) * 2)
-        self.table.resizeRowsToContents()
+        self.table.verticalHeader().setDefaultSectionSize(round(unit(self) * 2.4))
         self._card.setVisible(width > 1 or first > 0)  # a plain list needs no table
         self._show_what_is_added()
 

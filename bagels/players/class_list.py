@@ -54,18 +54,16 @@ class Table(NamedTuple):
 def read_table(text: str) -> Table:
     """Split a list into cells, and find its heading and the columns of the name."""
     lines = [line for line in text.lstrip("\ufeff").splitlines() if line.strip(" \t,;")]
-    if len(lines) > MOST_PLAYERS + _ROWS_ABOVE or any(len(line) > 10_000 for line in lines):
+    if len(lines) > MOST_PLAYERS + _ROWS_ABOVE or len(text) > csv.field_size_limit():
         raise Refusal(Notice(Topic.TOO_MANY_PLAYERS, number=MOST_PLAYERS))
     # A line's only comma is within a name if a space follows it, as in "Fox, Ida".
     signs = {"\t": "\t", ";": ";", ",": r',\S|,.*,|,$|"'}
     delimiter = max(signs, key=lambda it: sum(bool(re.search(signs[it], each)) for each in lines))
-    cells = [
-        next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))[:_MOST_COLUMNS]
-        for line in lines
-    ]
+    reader = csv.reader((f"{it}\n" for it in lines), delimiter=delimiter, skipinitialspace=True)
+    cells = [row[:_MOST_COLUMNS] for row in reader]
     width = max(map(len, cells), default=0)
     rows = [[cell.strip() for cell in row] + [""] * (width - len(row)) for row in cells]
-    for number, row in enumerate(rows[:-1][:_ROWS_ABOVE]):
+    for number, row in enumerate(rows[:_ROWS_ABOVE] if width * len(rows) > 1 else ()):
         if columns := _headed_columns(row):
             return Table(rows, number + 1, columns)
     names = [n for n, column in enumerate(zip(*rows, strict=True)) if _holds_names(column)]

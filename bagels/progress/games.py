@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter
-from PySide6.QtWidgets import QListView, QWidget
+from PySide6.QtWidgets import QListView, QStyleOptionViewItem, QWidget
 
 from bagels.core.game import Game
 from bagels.core.marks import Look, Shows
@@ -26,6 +26,7 @@ from bagels.widgets.theme import current_theme
 from bagels.widgets.tiles import draw_tile
 
 Role = Qt.ItemDataRole
+_CODE = QSize(6, 2)  # in units
 _PAGE = 40  # games read at a time
 _ROOT = QModelIndex()
 _LEAST_HEIGHT = 8  # in units
@@ -75,6 +76,10 @@ class GameList(QListView):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.clicked.connect(lambda index: self.chosen.emit(index.row()))
+
+    def initViewItemOption(self, option: QStyleOptionViewItem) -> None:
+        super().initViewItemOption(option)
+        option.decorationSize = _CODE * unit(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Take only the keys that move or choose. Qt's list would swallow the window's too."""
@@ -129,7 +134,7 @@ class PastGames(QAbstractListModel):
         if role == Role.AccessibleTextRole:
             return game_heard(past, self.today)
         if role == Role.DecorationRole:
-            size = QSize(6, 2) * unit(self._view)
+            size = _CODE * unit(self._view)
             icon = QIcon(code := picture(size, partial(_draw_code, game=past.game, size=size)))
             icon.addPixmap(code, QIcon.Mode.Selected)  # or Qt would tint it
             return icon

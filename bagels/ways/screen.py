@@ -150,7 +150,7 @@ class WayCard(Part):
             self._face, gap=1 if roomy else 0.6, margin=0.4 if narrow else 0.9 if roomy else 0.6
         )
         self.spaced(self._words, gap=0.1)
-        self.spaced(self._extras)
+        self.spaced(self._extras, gap=0.3)
         self._words.setRowStretch(0, 3)
         self._words.setRowStretch(1, 4)
         # When narrow, the drop-down and the badge stand beside the words.
@@ -163,7 +163,7 @@ class WayCard(Part):
             QHBoxLayout.Direction.TopToBottom if narrow else QHBoxLayout.Direction.LeftToRight
         )
         if self._picture:
-            self._picture.setFixedWidth(round(unit(self) * (6.5 if roomy else 3.6)))
+            self._picture.setFixedWidth(round(unit(self) * (6 if roomy else 3.6)))
 
 
 def _set_press(button: Button, choices: Action | Choices) -> None:

@@ -34,7 +34,7 @@ def _style_sheet(theme: Theme, unit: int) -> str:
     icons = resource("icons").as_posix()
 
     def raised(fill: str, ink: str = theme.text) -> str:
-        coloured = fill in (theme.accent, theme.good, theme.coach, theme.pico)
+        coloured = fill in {theme.accent, theme.good, theme.coach, theme.pico} - {theme.card}
         lower = QColor(fill).darker(140).name() if coloured else theme.line
         return f"background: {fill}; color: {ink}; border: {edge}; border-bottom: 2px solid {lower}"
 
@@ -116,9 +116,10 @@ def _style_sheet(theme: Theme, unit: int) -> str:
         FactsTable::item {{ padding: {gap}px; border-bottom: 1px solid {theme.line} }}
         FactsTable::item:focus {{ border-bottom: 2px solid {theme.accent} }}
         Month QTableView {{ selection-background-color: transparent }}
-        QScrollBar {{ width: {unit}px }}
+        QScrollBar {{ width: {unit}px; height: {unit}px }}
         QScrollBar, QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent }}
         QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0 }}
+        QScrollBar::handle:horizontal {{ margin: {slim}px 1px }}
         QScrollBar::handle {{
             background: {theme.muted}; margin: 1px {slim}px; min-height: {2 * unit}px;
             border-radius: {unit // 2 - slim}px;

@@ -68,7 +68,6 @@ by_keys("question", "345G678G?")
 by_keys("hint", "345G678G???")
 by_keys("won", "345G123G")
 by_keys("lost", LOSS)
-by_keys("verdict", ["3", "4", "5", "G", *"678G", "Ctrl+6", *"901G132G123G"])
 by_keys("giving-up", "345GN")
 in_mode("daily", modes.DAILY, "012G")
 in_mode("daily-puzzle", modes.DAILY_PUZZLE)
@@ -79,6 +78,12 @@ in_mode("leading-conflict", modes.COMPUTER, "BGBGBGBG")
 in_mode("solve", modes.SOLVE, "456BG123PG")
 in_mode("by-position", modes.SOLO, "3456G", Rules(4, clues="by-position"))
 in_mode("eight-emoji", modes.SOLO, "34567890G", Rules(8, symbols="emoji"))
+
+
+@listed
+def verdict(player):
+    player.ask(*"345G678G", "Ctrl+6", *"901G132G123G")
+    player.qtbot.waitUntil(lambda: bool(player.controller.state.verdicts), timeout=60_000)
 
 
 @listed

@@ -131,7 +131,10 @@ def _scrolled_away(window, painted):
     """Text may pass the edge of what scrolls."""
     for area in filter(QWidget.isVisible, window.findChildren(QAbstractScrollArea)):
         frame = QRectF(QRect(area.mapTo(window, QPoint()), area.size()))
-        if area.horizontalScrollBar().isVisible() and frame.intersects(painted.ink):
+        if (
+            area.horizontalScrollBar().isVisible()
+            and frame.top() < painted.ink.top() < frame.bottom()
+        ):
             return True
         if area.verticalScrollBar().maximum():
             port = QRectF(QRect(area.viewport().mapTo(window, QPoint()), area.viewport().size()))

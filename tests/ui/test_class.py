@@ -49,6 +49,7 @@ def pupil(launch, folder):
         "Class 4B\nName\nIda Fox\nTom O'Hara\n,,",
         "Last_Name,First_Name\nFox,Ida\nO'Hara,Tom",
         "1042,F,Ida,Fox,4B\n1043,M,Tom,O'Hara,4B",
+        'Surname,Forename,Address\nFox,Ida,"1 Mill Lane\nLeeds"\nO\'Hara,Tom,',
         "Fox, Ida\nO'Hara, Tom",
         "\ufeff1、Ida\u00a0Fox\r\r• Tom O'Hara\u2028\u200b",
     ],
