@@ -27,7 +27,10 @@ PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pytho
 COMMANDS = {
     "play": ("", ["-P -m bagels"]),
     "test": ("[test]", ["-P -m pytest -n auto --maxprocesses 8 --dist worksteal"]),
-    "check": ("[check,package]", ["-P -m ruff check", "-P -m ruff format --check", "-P -m mypy"]),
+    "check": (
+        "[check,package,test]",
+        ["-P -m ruff check", "-P -m ruff format --check", "-P -m mypy"],
+    ),
     "screens": ("[test]", ["-P -m tests.screens"]),
     "bench": ("[test]", ["-P -m tests.benchmarks"]),
     "package": ("[package]", ["packaging/build.py"]),

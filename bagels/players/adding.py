@@ -91,12 +91,14 @@ class AddPlayers(Dialog):
             for row, texts in enumerate([top, *rows]):
                 for column, item in enumerate(map(QTableWidgetItem, [str(row or ""), *texts])):
                     if bool(row) != bool(column):
-                        ticked = row > first if row else column - 1 in columns
+                        is_footer = width > 2 and sum(map(bool, texts)) == 1
+                        ticked = row > first and not is_footer if row else column - 1 in columns
                         item.setCheckState(_TICKED if ticked else Qt.CheckState.Unchecked)
                     self.table.setItem(row, column, item)
         self.table.resizeColumnsToContents()
         for column in range(width + 1):  # Qt leaves out the styled tick's width
-            self.table.setColumnWidth(column, self.table.columnWidth(column) + unit(self) * 2)
+            wanted = self.table.columnWidth(column) + unit(self) * 2
+            self.table.setColumnWidth(column, min(wanted, unit(self) * 12))
         self.table.verticalHeader().setDefaultSectionSize(round(unit(self) * 2.4))
         self._card.setVisible(width > 1 or first > 0)  # a plain list needs no table
         self._show_what_is_added()

@@ -129,9 +129,8 @@ class PupilScreen(Screen):
 
     def subheading(self) -> str:
         when = when_text(self._standing.last_played, self.state.today)
-        return sentences(
-            now_text(self._standing), labelled(tr("Last played"), when) if when else ""
-        )
+        parts = [now_text(self._standing), labelled(tr("Last played"), when) if when else ""]
+        return " · ".join(filter(None, parts))
 
     def title(self) -> str:
         return cmd.ALL_PLAYERS.text

@@ -8,7 +8,7 @@ from bagels.core.course import Run
 from bagels.core.modes import PUZZLES, Mode
 from bagels.core.record import Record
 from bagels.core.tally import Tally
-from bagels.learn.stops import STAGES, Stop, is_done, latest_stop, results
+from bagels.learn.stops import STAGES, Stop, is_done, is_over, latest_stop, results
 from bagels.shell.players import Players
 from bagels.storage.history import latest_day
 from bagels.storage.roster import Player
@@ -52,9 +52,12 @@ def snag_in(record: Record) -> Snag | None:
     course = record.course
     snags = []
     for stage in sorted(STAGES, key=lambda stage: stage is not latest_stop(record.course)):
-        opened = results(stage, course.runs.get(stage.name, Run()))
+        run = course.runs.get(stage.name, Run())
+        opened = results(stage, run)
+        # Whoever cannot open a safe never finishes it, so each wrong code in it is a miss.
+        tries = sum(len(safe.wrong) for safe in run.safes[-1:] if not is_over(stage, safe))
         if not is_done(stage, course):
-            snags.append(Snag(stage, opened.count(False), opened.count(True)))
+            snags.append(Snag(stage, opened.count(False) + tries, opened.count(True)))
     games = games_of(record)
     if not course.begun and not games.wins:
         snags.append(Snag(None, games.losses))

@@ -93,12 +93,8 @@ class FactsTable(QTableView):
         item.setFont(font)
         if cell.stars is not None:
             size = QSize(4, 1) * unit(self)
-            draw = partial(
-                draw_stars,
-                rect=QRectF(0, 0, size.width(), size.height()),
-                earned=cell.stars,
-                theme=theme,
-            )
+            rect = QRectF(0, 0, size.width(), size.height())
+            draw = partial(draw_stars, rect=rect, earned=cell.stars, theme=theme)
             item.setData(picture(size, draw), ItemRole.DecorationRole)
         return item
 

@@ -87,8 +87,8 @@ def safes_text(stage: Stop, run: Run) -> str:
 
 def missed_safes(run: Run) -> Iterator[tuple[str, str, str]]:
     """Yield each of the latest safes that did not count: its code, what went wrong, its rows."""
-    alone = [safe for safe in run.safes if not safe.together]
-    for game, _, wrong, *_ in [it for it in alone if it.wrong or it.game.helped][-_MOST_SAFES:]:
+    safes = [it for it in run.safes if it.wrong or (it.game.helped and not it.together)]
+    for game, _, wrong, *_ in safes[-_MOST_SAFES:]:
         missed = labelled(tr("Wrong", "codes that a pupil tried"), listed(wrong))
         turns = (turn for turn in game.turns if not turn.wins)
         rows = (labelled(guess, clues_written(game.rules, clues)) for guess, clues in turns)

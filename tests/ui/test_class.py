@@ -5,12 +5,25 @@ import gzip
 import pytest
 from PySide6.QtCore import Qt
 
+from bagels.core.course import Safe
 from bagels.players.class_list import name_in, read_table
 from bagels.shell import commands as cmd
 from bagels.storage.exports import Export
 from bagels.storage.pin import PIN_FILE, hashed, keep_pin, kept_pin, matches
 from bagels.storage.roster import Roster
-from tests.classroom import add, choose_files, click_name, enrol, paste, rows_shown, table, take
+from tests.classroom import (
+    add,
+    choose_files,
+    click_name,
+    enrol,
+    open_safe,
+    paste,
+    rows_shown,
+    switch,
+    table,
+    take,
+)
+from tests.ui.test_path import TOGETHER
 
 SCHOOL = (
     "Class 4B\nAdno\tLegal Surname\tForename\tGender\tReg Group\tDOB\n"
@@ -69,7 +82,7 @@ def test_headings_are_known_in_the_games_language(player):
 
 def test_the_teacher_can_change_the_ticks_and_only_the_name_is_stored(player):
     player.choose("Players…")
-    paste(player, SCHOOL)
+    paste(player, SCHOOL + "\tTotal pupils: 2")
     assert "2 players will be added: Ida Fox and Tom O'Hara" in player.text
     for row, column in (0, 2), (4, 0):
         player.dialog.table.setCurrentCell(row, column)
@@ -162,3 +175,13 @@ def test_a_stuck_pupils_page_shows_their_safes_and_offers_the_stage(launch, fold
     assert teacher.headline == "Safe 1"
     teacher.click("Close Sheet", "Print the Stage…")
     assert teacher.chooser("Puzzles or a stage").currentText() == "Swap"
+
+
+def test_a_pupil_who_cannot_finish_a_safe_is_stuck(player):
+    add(player, "Mia")
+    switch(player, "Mia")
+    open_safe(player, "cross-out", Safe(TOGETHER, together=True))
+    player.guess("19", "18", "17")
+    assert table(player)["Mia"][1] == "! Stuck on “Cross Out”: 0 of 3 right"
+    player.press("Return")
+    assert rows_shown(player)["The code was 32."][0] == "Wrong: 19, 18 and 17"
