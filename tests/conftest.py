@@ -96,6 +96,12 @@ def player(launch):
     return launch()
 
 
+@pytest.fixture(autouse=True)
+def verdicts_wait(monkeypatch):
+    """A verdict would change the history at any moment, so it waits for `judged`."""
+    monkeypatch.setattr("bagels.shell.controller._BEFORE_VERDICT_MS", 3_600_000)
+
+
 @pytest.fixture
 def speech_server(monkeypatch, request):
     with tempfile.TemporaryDirectory() as short:  # a socket's path has a limit

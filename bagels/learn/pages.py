@@ -45,7 +45,7 @@ class StopButton(Button):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def picture_rect(self) -> QRectF:
-        under = min(unit(self) * 2.9, self.height() * 0.48)
+        under = min(unit(self) * 3.3, self.height() * 0.55)
         side = min(self.height() - under, self.width() * 0.8, unit(self) * 7)
         return QRectF((self.width() - side) / 2, (self.height() - side - under) / 2, side, side)
 
@@ -54,7 +54,7 @@ class StopButton(Button):
         size = unit(self)
         picture = self.picture_rect()
         stars = QRectF(0, 0, self.width(), size * 1.2 if self.stars else 0)
-        caption = QRectF(2, picture.bottom(), self.width() - 4, 0)
+        caption = QRectF(0, picture.bottom(), self.width(), 0)
         caption.setHeight(min(self.height() - caption.top() - stars.height(), size * 2.8))
         font = fitted_font(caption, self.text(), sized_font(size, bold=bool(self.stop.prize)))
         by_keyboard = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)

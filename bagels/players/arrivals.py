@@ -70,9 +70,9 @@ class ArrivalsDialog(Dialog):
         title, brings = Label(name, bold=True), Label(muted=True)
         brings.setContentsMargins(0, 0, 0, unit(self) * 2 // 3)
         row = self._grid.rowCount()
-        self._grid.addWidget(title, row, 0)
+        self._grid.addWidget(title, row, 0, 1, 2)
         self._grid.addWidget(brings, row + 1, 0)
-        self._grid.addWidget(chooser, row, 1, 2, 1)
+        self._grid.addWidget(chooser, row + 1, 1)
 
         def choose(index: int) -> None:
             self.arrivals[order] = arrival._replace(joins=choices[index])

@@ -88,7 +88,7 @@ class ToolButton(Button):
         side = min(top - rect.height() * 0.1, unit(self) * 2.5)
         tile = QRectF((rect.width() - side) / 2, top - side, side, side)
         if side >= _SMALLEST_SAMPLE:
-            option.rect = rect.adjusted(0, round(top), 0, -2)
+            option.rect = rect.adjusted(-2, round(top), 2, -2)
             if self._shows:
                 draw_box(painter, tile, side * ROUNDING, theme.card)
                 draw_tile(painter, tile, "", Look(self._shows, self._pretend), theme)

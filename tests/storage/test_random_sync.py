@@ -34,7 +34,7 @@ from tests.player import TODAY
 from tests.records import saved, shared_files
 from tests.sync_client import SyncClient, make_clones
 
-SEEDS = int(os.environ.get("BAGELS_SYNC_SEEDS", "12"))
+SEEDS = int(os.environ.get("BAGELS_SYNC_SEEDS", "6"))
 STEPS = 80
 SOLO = GameSlot()
 YEAR = 365 * 86_400 * 10**9

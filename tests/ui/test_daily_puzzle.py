@@ -5,6 +5,7 @@ from hashlib import sha256
 from itertools import pairwise
 
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from bagels.assets import resource
@@ -112,6 +113,9 @@ def test_the_flag():
 
 
 def judged(player, games=1):
+    for timer in player.controller.findChildren(QTimer):
+        if timer.parent() is player.controller and timer.isActive():
+            timer.start(0)
     player.qtbot.waitUntil(lambda: len(player.controller.state.verdicts) >= games, timeout=60_000)
 
 
