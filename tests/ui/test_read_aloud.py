@@ -1,5 +1,6 @@
 """The speaker button and Read Everything Aloud, heard through a real speech server."""
 
+import subprocess
 import sys
 
 import pytest
@@ -85,3 +86,16 @@ def test_speech_stops(speech_server, player, stop):
         player.press(stop)
     player.qtbot.wait(2500)
     assert speech_server.heard[1:] == ([] if stop else ["END"])
+
+
+@pytest.mark.parametrize("speech_server", [2], indirect=True)
+def test_playing_on_does_not_cut_off_another_programs_speech(speech_server, player):
+    player.press("S")
+    hears(player, speech_server, "END")
+    player.qtbot.wait(300)  # for the server to say that it has ended
+    with subprocess.Popen(["spd-say", "--wait", "--language", "en", "Mail"]) as other:
+        hears(player, speech_server, "Mail")
+        player.guess("456")
+        player.press("Esc")
+        player.qtbot.waitUntil(lambda: other.poll() is not None, timeout=30_000)
+    assert speech_server.heard[2:] == ["en: Mail", "END"]
