@@ -181,7 +181,7 @@ class Line(Message):
         "{others} is in the code, so {symbols} must be in the code too.", "as in: 3; 4"
     )
     IN_BOTH_ROWS = sentence(
-        "One of these rows has more clues. It is not because of {symbols}, which both rows have.",
+        "One of these rows has more clues. Both rows have {symbols}, so look at what has changed.",
         "as in: 4 and 5",
     )
     EXTRA_CLUES = sentence(
@@ -190,7 +190,7 @@ class Line(Message):
         PLURAL,
     )
     SWAPPED_OUT = sentence(
-        "The other clues come from {others}. They use up this row's clues, so cross out {symbols}.",
+        "The other clues hide among {others}. This row has no more clues, so cross out {symbols}.",
         "as in: 2 and 3; 4",
     )
     SHARED_EARN_ALL = sentence(

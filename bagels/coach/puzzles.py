@@ -11,7 +11,7 @@ from bagels.coach.codes import Codes, full_codebook
 from bagels.coach.lines import Line
 from bagels.coach.tricks.knowledge import Knowledge, without
 from bagels.coach.tricks.solving import Steps, any_way_on, difficulty_of, solution
-from bagels.core.clues import Turn
+from bagels.core.clues import Clue, Turn
 from bagels.core.rules import DIGITS, Rules, code_count, is_code, judge, nth_code
 from bagels.core.tricks import (
     COMPARING,
@@ -78,7 +78,8 @@ def make_puzzles(
 
 def _solution_at(difficulty: int, rules: Rules, turns: tuple[Turn, ...]) -> Steps | None:
     """Return the solution if the rows make a good puzzle of this difficulty."""
-    if len(turns) not in PUZZLE_ROWS:
+    bagels = [frozenset(guess) for guess, clues in turns if set(clues) == {Clue.BAGEL}]
+    if len(turns) not in PUZZLE_ROWS or len(set(bagels)) < len(bagels):
         return None
     known = Knowledge(rules, turns)
     stuck = known

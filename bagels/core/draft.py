@@ -31,7 +31,7 @@ class Draft(NamedTuple):
 
     def code(self, rules: Rules) -> str:
         if not self.full:
-            raise Refusal(Notice(Topic.ROW_NOT_FULL))
+            raise Refusal(Notice(Topic.ROW_NOT_FULL if rules.repeats else Topic.NEEDS_DIFFERENT))
         if self.symbols[0] == "0" and not rules.leading_zero:
             raise Refusal(Notice(Topic.LEADING_ZERO, "0"))
         return self.symbols

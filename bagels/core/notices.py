@@ -11,6 +11,7 @@ from bagels.core.sentences import PLURAL, Message, sentence
 
 class Topic(Message):
     ROW_NOT_FULL = sentence("Fill every place first: the row still has a blank.")
+    NEEDS_DIFFERENT = sentence("Fill every place first. Nothing may be used twice.")
     REPEATED = sentence(
         "That was already in the row, so it has been taken out. Nothing may be used twice."
     )
@@ -19,8 +20,8 @@ class Topic(Message):
     )
     LEADING_ZERO = sentence("Under these rules, no code or guess starts with {symbol}.", "as in: 4")
     CONTRADICTS = sentence(
-        "This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a "
-        "good test: press Go again to play it.",
+        "This cannot be the code: row {row} would earn {instead}, not {clues}. To play it anyway, "
+        "press Go again.",
         "as in: 2; Pico; Fermi Pico",
     )
     MUST_FIT = sentence(

@@ -36,7 +36,10 @@ def hint(state: State) -> State:
     if talk and guessing and not (talk.step.trick or talk.step.wrong or game.pretend):
         return suggest(state)
     board = (game.rules, game.turns, game.marks)
-    query = partial(queries.help_with, *board, not guessing, state.board.tricks, game.pretend or ())
+    # Where a guess could test the same thing, What If waits until its stage has been passed.
+    too_soon = guessing and not state.record.course.stars.get(Trick.WHAT_IF.value)
+    tricks = tuple(it for it in state.board.tricks if not (too_soon and it is Trick.WHAT_IF))
+    query = partial(queries.help_with, *board, not guessing, tricks, game.pretend or ())
     return state.with_notice(None).with_picked(None).asking(query, _take_help)
 
 
@@ -149,6 +152,6 @@ def _take_judgement(state: State, judgement: Judgement) -> State:
 
 
 def _helped(state: State) -> State:
-    if not isinstance(state.phase, FindingCode) or state.game.helped:
+    if not isinstance(state.phase, FindingCode) or state.game.helped or not state.game.turns:
         return state
     return state.with_game(state.game.with_help()).did(Did.HELPED)

@@ -85,9 +85,10 @@ class Scoring(Cracking):
         """Add a clue to the answer. Bagels cannot go with another, so the other is kept."""
         phase = _giving(state)
         state = state.quiet()
-        if Clue.BAGEL in phase.answer:
-            state = state.with_phase(replace(phase, answer=()))
-        elif clue is Clue.BAGEL and phase.answer:
+        if Clue.BAGEL in phase.answer and clue is not Clue.BAGEL:
+            state = state.with_phase(replace(phase, answer=(clue,)))
+            return state.did(Did.EDITED).with_notice(Notice(PathLine.BAGELS_ALONE, clue.value))
+        if clue is Clue.BAGEL and phase.answer:
             return state.with_notice(Notice(PathLine.BAGELS_ALONE))
         return moves.give_clue(state, clue).did(*[Did.SAID] * self.safe_in(state.record).together)
 
@@ -101,7 +102,9 @@ class Scoring(Cracking):
         if phase.missing or phase.spare:
             state = self.with_miss(state, game.turns[phase.row].guess)
             why = Explanation((clue_beat(game, phase.row, phase.missing or Clue.BAGEL),))
-            return state.with_phase(replace(phase, answer=())).with_talk(Talk((why,)))
+            state = state.with_phase(replace(phase, answer=())).with_talk(Talk((why,)))
+            again = self.safe_in(state.record).wrong.count(game.turns[phase.row].guess) > 1
+            return self.show_answer(state) if again else state
         state = state.quiet()
         if phase.row + 1 == len(game.turns):
             return state.with_game(game.scored(game.secret)).did(

@@ -68,9 +68,10 @@ class SafeScreen(BoardScreen):
         return super().choose_clues(state, row)
 
     def type_digit(self, state: State, digit: str) -> State:
-        """Mark the digit's tile if the coach is waiting for that, or else type the digit."""
+        """Type the digit, or mark its tile if the coach waits for that and it is no answer."""
         lit = [mark for mark in marks_wanted(state) if mark.symbol == digit and self._safe.together]
-        if lit and self.tools.picked is None and set(self.phase.typed_symbols or "") == {BLANK}:
+        idle = self.tools.picked is None and set(self.phase.typed_symbols or "") == {BLANK}
+        if lit and idle and digit not in self.game.secret:
             return self.tools.use_tool(state, digit, lit[0].index)
         return super().type_digit(state, digit)
 

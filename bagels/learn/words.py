@@ -57,9 +57,9 @@ def ending(stop: Stop, run: Run) -> Speech:
     safe = run.safes[-1]
     needed = safes_needed(stop, run)
     if stop.rules and safe.game.won:
-        return Speech("", tr("Well done!"), Mood.CHEERING)
+        return Speech(tr("On to the next safe!"), tr("Well done!"), Mood.CHEERING)
     if stop.rules:
-        return Speech("", tr("Out of guesses"), Mood.SORRY)
+        return Speech(tr("On to the next safe!"), tr("Out of guesses"), Mood.SORRY)
     if not safe.game.won:
         text = tr("That was the third miss. Here comes a fresh safe.")
         return Speech(text, tr("It is jammed!", "a safe"), Mood.SORRY)
@@ -67,7 +67,10 @@ def ending(stop: Stop, run: Run) -> Speech:
         return Speech(tr("Now you try!"), tr("Teamwork!"), Mood.CHEERING)
     if not results(stop, run)[-1]:
         text = tr("For gold, be right at the first try.")
-        text = text if safe.wrong else tr("For gold, find the new trick without Hint.")
+        if results(stop, run)[-3:] == [False] * 3:
+            text = tr("This is tricky. Ask a grown-up to try one with you.")
+        elif safe.game.helped and (stop is PROVE_IT or not safe.wrong):
+            text = tr("For gold, open it without Hint.")
         return Speech(text, tr("No gold this time"))
     if needed:
         return Speech(needed_text(needed), tr("Gold!", "in a safe"), Mood.CHEERING)

@@ -13,7 +13,7 @@ from bagels.core.rows import Verdict
 from bagels.core.rules import MOST_CODES, Rules
 from bagels.core.tally import Outcome
 from bagels.model.coach_tasks import begin_task
-from bagels.model.marking import bring_tools
+from bagels.model.marking import has_tools, keep_tools
 from bagels.model.state import BoardState, Coaching, Did, State
 from bagels.model.undoing import lasting, remembering, saved_undo
 from bagels.storage.schema import LoadReport
@@ -43,8 +43,8 @@ class Playing(BoardState):
 
     def settled(self, before: State, state: State) -> State:
         state = lasting(remembering(before, state))
-        if not state.record.preferences.tools and _wants_tools(state):
-            state = bring_tools(state)
+        if not has_tools(state) and _wants_tools(state):
+            state = keep_tools(state, True)
         position = identity(state.record)
         if position != self.position:
             state = state.with_screen(
@@ -57,11 +57,9 @@ class Playing(BoardState):
 
 
 def _wants_tools(state: State) -> bool:
-    """Say whether the player has asked for the tools or for help, marked, or opened a puzzle."""
     game = state.game
     marked = game.marks or game.pretend is not None or state.board.picked is not None
-    asked = Did.CHOSE_TOOL in state.events or Did.HELPED in state.events
-    return Can.MARK in state.phase.allows and bool(marked or asked or state.slot.difficulty)
+    return Can.MARK in state.phase.allows and bool(marked or Did.CHOSE_TOOL in state.events)
 
 
 def playing(state: State) -> Playing:

@@ -66,9 +66,13 @@ def clear(state: State) -> State:
     return state.with_notice(Notice(Topic.MARKS_CLEARED))
 
 
-def bring_tools(state: State) -> State:
-    """Put the tools beside the board, for good."""
-    return prefer(state, lambda now: now._replace(tools=True))
+def has_tools(state: State) -> bool:
+    """Say whether the tools are out. A puzzle or Hint brings them for that game only."""
+    return bool(state.record.preferences.tools or state.slot.difficulty or state.game.helped)
+
+
+def keep_tools(state: State, kept: bool) -> State:
+    return prefer(state, lambda now: now._replace(tools=kept))
 
 
 def mark(state: State, mark: Mark) -> State:

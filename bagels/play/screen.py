@@ -32,6 +32,7 @@ from bagels.widgets.row_painter import Caption
 
 PEEK = Command(lambda: tr("Peek"), ("P",))
 MASK = Command(lambda: tr("Mask"), ("P",))
+HIDE_TOOLS = Command(lambda: tr("Hide Tools"), ("M",))
 MY_CODE = Command(lambda: tr("My Code"))
 BACK_TO_ANSWERS = Command(lambda: tr("Back"))
 REMOVE_ROW = Command(lambda: tr("Remove Row"), ("Ctrl+Del", "Ctrl+Backspace"), confirms=True)
@@ -42,11 +43,14 @@ _A_FEW_GAMES = 3
 
 
 class PlayScreen(BoardScreen):
-    own_keys: ClassVar = {cmd.KeyGroup.PLAYING: [PEEK, MASK, REMOVE_ROW]}
+    own_keys: ClassVar = {
+        cmd.KeyGroup.PLAYING: [PEEK, MASK, REMOVE_ROW],
+        cmd.KeyGroup.MARKING: [HIDE_TOOLS],
+    }
 
     def __init__(self, app: App, state: State) -> None:
         super().__init__(app, state)
-        self.has_tools = state.record.preferences.tools
+        self.has_tools = marking.has_tools(state)
 
     def go(self, state: State) -> State:
         if self._stalled:  # Go starts the coach again
@@ -65,6 +69,8 @@ class PlayScreen(BoardScreen):
             yield self.does(cmd.TOOLS, partial(marking.choose_tool, tool=Tool.OUT), tip)
         if self.tools.allowed and (self.game.marks or self.game.pretend):
             yield self.does(cmd.CLEAR_MARKS, marking.clear)
+        elif self.tools.in_use and not marking.has_tools(_put_tools_away(self.state)):
+            yield self.does(HIDE_TOOLS, _put_tools_away)
         own_code = tr("When answers conflict, type your code to see which was wrong")
         for ability, command, change, tip in (
             (Can.PEEK, PEEK, moves.toggle_own_code, ""),
@@ -114,7 +120,7 @@ class PlayScreen(BoardScreen):
             return self.pretending_buttons()
         own_code = (PEEK, MASK, MY_CODE, BACK_TO_ANSWERS)
         first = self.available(cmd.NEW_GAME, self.hint_button)
-        marks = [cmd.CLEAR_MARKS] if self.tools.in_use else self.available(cmd.TOOLS)
+        marks = self.available(cmd.TOOLS, HIDE_TOOLS) or [cmd.CLEAR_MARKS] * self.tools.in_use
         return [*first, *marks, *self.available(*own_code, REMOVE_ROW, cmd.WAYS)]
 
     def offers(self) -> list[Command]:
@@ -255,6 +261,10 @@ class PlayScreen(BoardScreen):
                 tr("Your screen reader may speak each key: use headphones, or turn key echo off.")
             )
         return " ".join(parts)
+
+
+def _put_tools_away(state: State) -> State:
+    return marking.keep_tools(state.with_picked(None), False).did(Did.ADVANCED)
 
 
 def _is_beginner(record: Record) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property, partial, reduce
 
 from bagels.coach.beats import Beat
-from bagels.core.game import Mark
+from bagels.core.game import Mark, Tool
 from bagels.core.marks import Marks, Shows
 from bagels.core.phases.base import Can
 from bagels.core.rows import SECRET_ROW
@@ -55,7 +55,7 @@ class MarkingTools:
             yield does(cmd.MARK, partial(self.choose_tile, row=spot[0], place=spot[1]))
 
     def _bracket_actions(self, place: int) -> Iterator[Action]:
-        """Yield the keys for a place of the secret: a digit marks Here, and with Ctrl Not Here."""
+        """Yield a place's keys. A digit marks Here; with Ctrl, Not Here unless Here is the tool."""
 
         def mark(state: State, symbol: str, holds: bool) -> State:
             state = state.with_picked(None)
@@ -65,9 +65,10 @@ class MarkingTools:
         yield self._does(cmd.LEFT, partial(marking.pick_place, place=place - 1))
         yield self._does(cmd.RIGHT, partial(marking.pick_place, place=place + 1))
         yield self._does(cmd.ERASE, partial(mark, symbol=placed, holds=True))
+        here = self._state.tool is Tool.HERE
         for digit in DIGITS:
             yield self._does(cmd.DIGIT[digit], partial(mark, symbol=digit, holds=True))
-            yield self._does(cmd.MARK_DIGIT[digit], partial(mark, symbol=digit, holds=False))
+            yield self._does(cmd.MARK_DIGIT[digit], partial(mark, symbol=digit, holds=here))
 
     # By mouse
 

@@ -43,8 +43,10 @@ def secret_view(state: State, emphasis: Emphasis, caption: str) -> SecretView:
         )
         for place in range(game.rules.length)
     )
-    caption = counted_text(emphasis.fills) if emphasis.fills else caption or tr("The secret code")
     secret, heard = shown_secret(state), secret_spoken(state)
+    marked = not secret and any(map(marks.placed, range(game.rules.length)))
+    caption = caption or (tr("What the marks say") if marked else tr("The secret code"))
+    caption = counted_text(emphasis.fills) if emphasis.fills else caption
     return SecretView(game.rules, secret, places, game.won, caption, heard, emphasis.fills)
 
 

@@ -267,7 +267,6 @@ def result(state: State) -> Speech:
     clean = Outcome.of(game) is Outcome.WON
     if slot.difficulty:
         title = tr("First try!") if clean else title
-        text = tr("You have solved %n puzzle(s) like this.", "", tally.wins) * game.tallied
     if clean and game.tallied and tally.streak > 1 and not (slot.mode.late or slot.mode.difficulty):
         title = tr("{count} in a row!", "wins", tally.streak).format(count=figure(tally.streak))
     return Speech(text, title, Mood.CHEERING)

@@ -109,8 +109,9 @@ class AddPlayers(Dialog):
 
     def _show_what_is_added(self) -> None:
         roster = self._players.roster
-        order = dict.fromkeys([*self._read.columns, *range(self.table.columnCount())])
-        columns = [column for column in order if self._is_ticked(0, column + 1)]
+        family = self._read.columns[1:] if self._read.first else []
+        columns = [n for n in range(self.table.columnCount()) if self._is_ticked(0, n + 1)]
+        columns.sort(key=lambda column: column in family)
         rows = [row for n, row in enumerate(self._read.rows, start=1) if self._is_ticked(n, 0)]
         here = [plain_name(each.name) for each in roster.everyone()]
         try:

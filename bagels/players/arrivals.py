@@ -45,7 +45,7 @@ class ArrivalsDialog(Dialog):
         notes = [*troubles, *[notice_text(_NO_ROOM)] * bool(no_room)]
         if notes:
             self._grid.addWidget(Label("\n".join(notes)), 0, 0, 1, 2)
-        for column, heading in enumerate((tr("Who arrives"), tr("Whom they join"))):
+        for column, heading in enumerate((tr("In the file"), tr("Add their work to"))):
             self._grid.addWidget(Label(heading, muted=True), 1, column)
             self._grid.setColumnStretch(column, 1)
         choosers = [self._add_row(order) for order in range(len(arrivals))]
@@ -95,7 +95,8 @@ class ArrivalsDialog(Dialog):
         counts = [tr("%n new game(s)", "", games)] * bool(games)
         counts += [tr("%n new star(s)", "", stars)] * bool(stars)
         further = (after.course, after.begun) != (before.course, before.begun)
-        text = listed(counts) or (tr("Work under way") if further else tr("Nothing new"))
+        nothing = tr("Nothing new") if player else tr("Has not begun")
+        text = listed(counts) or (tr("Work under way") if further else nothing)
         for other in arrival.likely if games else ():
             if other != player and any(
                 share_a_game(it, self._here[other]) for it in arrival.copies

@@ -72,7 +72,7 @@ class ListOfPlayers(Dialog):
 
 class PlayersDialog(ListOfPlayers):
     def __init__(self, app: App) -> None:
-        about = tr("Export saves a player's games and stars to hand in, and Import takes them in.")
+        about = tr("Export copies players to other computers. Import brings their work back.")
         players = app.players
         super().__init__(app.window, tr("Players"), about, players)
         self._app = app
@@ -83,7 +83,7 @@ class PlayersDialog(ListOfPlayers):
         self.add_to_grid(EXPORT.text, partial(export_players, self, players))
         self._removed = self.add_to_grid(tr("Removed Players…"), self._show_removed)
         self._undo = self.add_to_grid(UNDO_IMPORT.text, lambda: players.import_undos[-1](self))
-        self._pin = self.add_to_grid(tr("Set PIN…"), partial(choose_pin, self, players))
+        self._pin = self.add_to_grid(tr("New PIN…"), partial(choose_pin, self, players))
         self._table = self.add_button(cmd.ALL_PLAYERS.text, self._open_table)
         self._play = self.add_answer(tr("Play", "as the player chosen"))
         self._play.setDefault(True)

@@ -46,7 +46,8 @@ def match(files: Sequence[tuple[str, Sequence[Exported]]], here: Records) -> lis
                 continue
             joins, likely = _whom(copy, here, names - {copy.name})
             own = copy.name != UNNAMED or here[first].blank or share_a_game(copy, here[first])
-            if alone and copy.name == first.name and own:
+            in_backup = copy.name == UNNAMED and len(copies) > 1
+            if (alone or in_backup) and copy.name == first.name and own:
                 joins = first
             key = id(copy) if joins is Fate.UNDECIDED and not blank else name_key(copy.name)
             arrival = arrivals.setdefault(key, Arrival(copy.name, [], [], joins, likely))

@@ -130,7 +130,7 @@ class PupilPage(Page):
             name = stop_name(stage)
             rows.append(self._cells(name, stars, safes_text(stage, run), stage == stuck_on))
             if stage == stuck_on:
-                rows += [[Cell(a), Cell(b), Cell(c)] for a, b, c in missed_safes(run)]
+                rows += [[Cell(a), Cell(""), Cell(b)] for a, b in missed_safes(stage, run)]
         for mode in PUZZLES:
             if (puzzles := puzzles_of(record, mode)).played:
                 rows.append(
@@ -139,9 +139,9 @@ class PupilPage(Page):
         if (games := games_of(record)).played:
             rows.append(self._cells(tr("Games"), None, games_text(games), stuck_on is None))
         columns = [
-            Column(tr("Step", "of the path"), 32),
-            Column(tr("Stars"), 26),
-            Column(tr("Details"), 42),
+            Column(tr("Step", "of the path"), 30),
+            Column(tr("Stars"), 22),
+            Column(tr("Details"), 48),
         ]
         if (columns, rows) != self._shown:
             self._shown = columns, rows
@@ -156,5 +156,5 @@ class PupilPage(Page):
         return [
             Cell(name, bold=True, ink="text" if stars or detail else "muted"),
             Cell("") if stars is None else Cell(figure(stars), stars=stars),
-            Cell(f"! {detail}", bold=True, ink="bad") if stuck else Cell(detail),
+            Cell("! " + (detail or tr("Stuck")), bold=True, ink="bad") if stuck else Cell(detail),
         ]

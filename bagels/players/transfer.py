@@ -67,11 +67,12 @@ class WhomToExport(Form):
         self.column.insertWidget(0, Label(about))
         names = [tr("Everyone"), *(player_name(player.name) for player in everyone)]
         whom = self.add_choice(tr("Player"), names, 0)
-        self.add_answer(tr("Save…")).setDefault(True)
+        answer = self.add_answer(tr("Save…"))
+        answer.setDefault(True)
         choices = [everyone, *([player] for player in everyone)]
         save = partial(_choose_file, parent, players)
         self.accepted.connect(lambda: save(choices[whom.currentIndex()], not whom.currentIndex()))
-        whom.setFocus()
+        answer.setFocus()
 
 
 def _choose_file(parent: QWidget, players: Players, chosen: list[Player], whole: bool) -> None:
@@ -89,7 +90,8 @@ def _choose_file(parent: QWidget, players: Players, chosen: list[Player], whole:
 
     stem = plain_name(chosen[0].name) if len(chosen) == 1 else tr("Bagels players")
     name = re.sub(r'[\\/:*?"<>|]', "_", f"{stem} {players.controller.state.today}") + ENDING
-    save_as(parent, tr("Export"), name, write, failed)
+    title = tr("Export") if whole else tr("Choose where to save the work")
+    save_as(parent, title, name, write, failed)
 
 
 def _export(

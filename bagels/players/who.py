@@ -101,6 +101,7 @@ class NameGrid(ItemList):
         self._players: Sequence[Player] = ()
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
+        self.setWordWrap(True)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.clicked.connect(lambda index: self._choose(self._players[index.row()]))
 

@@ -11,6 +11,7 @@ from bagels.core.record import Record
 from bagels.core.tally import Tally
 from bagels.learn.stops import (
     PROVE_IT,
+    THE_CLUES,
     Stop,
     is_done,
     latest_stop,
@@ -85,15 +86,18 @@ def safes_text(stage: Stop, run: Run) -> str:
     return text.format(right=sum(opened), count=len(opened)) if opened else ""
 
 
-def missed_safes(run: Run) -> Iterator[tuple[str, str, str]]:
-    """Yield each of the latest safes that did not count: its code, what went wrong, its rows."""
+def missed_safes(stage: Stop, run: Run) -> Iterator[tuple[str, str]]:
+    """Yield each of the latest safes that did not count: its code, and what went wrong."""
     safes = [it for it in run.safes if it.wrong or (it.game.helped and not it.together)]
     for game, _, wrong, *_ in safes[-_MOST_SAFES:]:
-        missed = labelled(tr("Wrong", "codes that a pupil tried"), listed(wrong))
         turns = (turn for turn in game.turns if not turn.wins)
-        rows = (labelled(guess, clues_written(game.rules, clues)) for guess, clues in turns)
-        code = tr("The code was {code}.").format(code=game.secret)
-        yield code, missed if wrong else tr("Used Hint"), "\n".join(rows)
+        rows = {guess: f"{guess} ({clues_written(game.rules, clues)})" for guess, clues in turns}
+        lines = [labelled(tr("Rows"), listed(rows.values()))]
+        lines += [labelled(tr("Wrong answers"), listed(wrong)) if wrong else tr("Used Hint")]
+        if stage is THE_CLUES and wrong:
+            missed = listed(row for guess, row in rows.items() if guess in wrong)
+            lines = [tr("Gave wrong clues for {rows}", "as in: 147 (Pico)").format(rows=missed)]
+        yield tr("The code was {code}.").format(code=game.secret), "\n".join(lines)
 
 
 def puzzles_text(tally: Tally) -> str:

@@ -29,6 +29,7 @@ from bagels.text.language import tr, with_full_stop
 from bagels.text.symbols import CodeFormatter, spoken
 from bagels.widgets.dialog import confirm
 from bagels.widgets.fields import Chooser
+from bagels.widgets.painting import unit
 from bagels.widgets.parts import Card, Page, Pages, Part, Scroller
 from bagels.widgets.theme import GAP, Arrangement
 
@@ -166,7 +167,7 @@ class ProgressPage(Page):
         self._content.spaced(self._columns, GAP * 1.2)
         for order in range(self._columns.count()):
             self._columns.setStretch(order, not stacked)
-        self.tally.figures.arrange(stacked)
+        self.tally.figures.arrange(narrow=self.width() < unit(self) * 52)
 
     def tab_stops(self) -> list[QWidget]:
         cards = self.tally, self.wins, self.trend, self.calendar, self.games

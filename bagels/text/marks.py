@@ -69,6 +69,6 @@ def making_mark(mark: Mark, rules: Rules) -> str:
 
 def other_half(picked: str | int, rules: Rules, format_code: CodeFormatter) -> str:
     if isinstance(picked, int):
-        return tr("What goes in the brackets? Type it.")
+        return tr("What goes in this place of the code? Type it.")
     text = tr("Now choose a place in the secret code, to mark {symbol} there.", "as in: 4")
     return text.format(symbol=format_code(rules, picked))

@@ -126,7 +126,7 @@ def first_clue_text(rules: Rules, clues: Clues) -> str:
     lines = [clue_explained(rules, clue) for clue in heard]
     if rules.clues == "by-position":
         return sentences(*lines, tr("Each place gets its own clue, in order."))
-    return sentences(*lines, tr("The order of the clues gives no place away."))
+    return sentences(*lines, "" if Clue.BAGEL in heard else tr("But which? That is the puzzle!"))
 
 
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷"

@@ -5,7 +5,7 @@ from bagels.core.game import Game
 from bagels.core.rows import Verdict
 from bagels.core.rules import Rules
 from bagels.core.tricks import Trick
-from bagels.text.language import Count, decimal, listed, sentence_case, sentences, tr, translated
+from bagels.text.language import Count, listed, sentence_case, sentences, tr, translated
 from bagels.text.symbols import CodeFormatter
 
 
@@ -69,22 +69,18 @@ def verdict_text(verdict: Verdict, game: Game) -> str:
     """Say how well a game was played, and how lucky it was. A loser is never called lucky."""
     if len(game.turns) == 1:
         return ""
-    cost = tr("Best play would save {number} guesses.", "on average, as in: 0.38")
     play = tr("Some guesses told you little.")
     if verdict.given_away < _PERFECT:
-        play, cost = tr("Perfect play."), ""
+        play = tr("Perfect play.")
     elif verdict.given_away < _NEARLY_PERFECT:
         play = tr("Nearly perfect.")
     elif verdict.given_away < _WELL_PLAYED:
         play = tr("Well played.")
     elif verdict.given_away < _FAIR:
         play = tr("A trick or two would save you guesses.")
-    luck = tr("Your luck was ordinary.")
     if verdict.luck < -_LUCK:
-        luck = tr("You were unlucky.")
-    elif verdict.luck > _LUCK:
-        luck = tr("You were lucky.") if game.won else ""
-    return sentences(play, luck, cost.format(number=decimal(verdict.given_away)))
+        return sentences(play, tr("You were unlucky."))
+    return sentences(play, tr("You were lucky.") * (verdict.luck > _LUCK and game.won))
 
 
 def tricks_text(verdict: Verdict) -> str:

@@ -16,7 +16,7 @@ from bagels.widgets.actions import Action, Command
 from bagels.widgets.buttons import Button, ButtonRow, IconButton
 from bagels.widgets.face import Face, Mood, Speech
 from bagels.widgets.painting import SMALLEST_TEXT, chip_width, draw_chip, picture, sized_font, unit
-from bagels.widgets.parts import Card, FittedLabel, Label, Part, Policy
+from bagels.widgets.parts import Card, FittedLabel, Label, Part, Policy, headroom
 from bagels.widgets.style import set_tone
 from bagels.widgets.theme import SMALL_TEXT, Arrangement, current_theme
 
@@ -109,6 +109,7 @@ class Words(FittedLabel):
         self._speech = Speech()
         self._in_line = False
         self.setTextFormat(Qt.TextFormat.RichText)
+        self.setContentsMargins(0, 0, 0, 0)  # rich text is clipped inside them
 
     def show_words(self, speech: Speech) -> None:
         """Show a speech. In its text, whatever stands between two STRESS characters is bold."""
@@ -121,7 +122,8 @@ class Words(FittedLabel):
         text = "".join(f"<b>{piece}</b>" if order % 2 else piece for order, piece in pieces)
         between = " · " if self._in_line else "<br>"
         direction = "rtl" if self.isRightToLeft() else "ltr"
-        self.setText(f"<p dir={direction}>{title + between if speech.title else ''}{text}</p>")
+        body = f"<body style='margin-top: {headroom(self)}px'><p dir={direction}>"
+        self.setText(f"{body}{title + between if speech.title else ''}{text}")
 
     def arrange(self, in_line: bool) -> None:
         self._in_line = in_line

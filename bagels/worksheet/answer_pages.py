@@ -1,15 +1,13 @@
 """The teacher's pages: every answer at a glance, and then each with its steps."""
 
-from bagels.core.challenge import Challenge
 from bagels.text.language import isolated, tr
 from bagels.text.symbols import written
 from bagels.worksheet.paper import SPACE, Paper, Text, bold, take
-from bagels.worksheet.problems import Problem, Sheet
+from bagels.worksheet.problems import Sheet
 from bagels.worksheet.words import answer_of, answer_steps, problem_title
 
 _SIZE = 9
 _NAME_WIDTH = 150  # of the column with a problem's number and code
-_CODE_BREAK = 19  # after BGL and three groups
 
 
 def draw_answers(paper: Paper, sheet: Sheet) -> None:
@@ -26,11 +24,7 @@ def draw_answers(paper: Paper, sheet: Sheet) -> None:
     paper.write_across(Text(projector, _SIZE))
     steps_width = paper.width - _NAME_WIDTH - SPACE
     for number, problem in numbered:
-        name = [
-            Text(problem_title(number, problem), _SIZE),
-            bold(answer_of(sheet, problem), _SIZE),
-            *(Text(half, _SIZE) for half in _code(problem)),
-        ]
+        name = Text(problem_title(number, problem), _SIZE), bold(answer_of(sheet, problem), _SIZE)
         steps = [Text(text, _SIZE, trick) for trick, text in answer_steps(problem)]
         height = max(paper.height_of(_NAME_WIDTH, *name), paper.height_of(steps_width, *steps))
         block = paper.reserve(height + SPACE)
@@ -38,13 +32,3 @@ def draw_answers(paper: Paper, sheet: Sheet) -> None:
         take(block, SPACE / 2)
         paper.write(paper.column(block, _NAME_WIDTH), *name)
         paper.write(block, *steps)
-
-
-def _code(problem: Problem) -> list[str]:
-    """Return a puzzle's challenge code as two lines, or no lines for a safe."""
-    if not problem.difficulty:
-        return []
-    game = problem.game
-    rows = tuple(turn.guess for turn in game.turns)
-    code = str(Challenge(game.rules, game.secret, rows, problem.difficulty))
-    return [isolated(code[:_CODE_BREAK]), isolated(code[_CODE_BREAK:])]

@@ -10,14 +10,7 @@ from bagels.text.language import tr
 from bagels.text.symbols import clues_written, place_name, written
 from bagels.worksheet.paper import SPACE, TILE, Paper, Text, bold, take
 from bagels.worksheet.problems import Problem, Sheet
-from bagels.worksheet.words import (
-    TITLE,
-    clues_line,
-    code_text,
-    example_steps,
-    problem_title,
-    task_lines,
-)
+from bagels.worksheet.words import TITLE, clues_line, example_steps, problem_title, task_lines
 
 # In points:
 _TITLE = 18
@@ -95,8 +88,12 @@ def _draw_puzzle(paper: Paper, title: str, game: Game, labels: list[str], lines:
 
 
 def _draw_rows_to_score(paper: Paper, title: str, game: Game) -> None:
-    inside = _framed(paper, f"{title} · {code_text(game)}", len(game.turns) * _PITCH)
-    _draw_rows(paper, paper.column(inside, paper.width / 2), game, with_clues=False)
+    inside = _framed(paper, title, (len(game.turns) + 1) * _PITCH + SPACE)
+    area = paper.column(inside, paper.width / 2)
+    line = _draw_tiles(paper, take(area, _PITCH), game, game.secret, edge=2)
+    paper.write_level(line, bold(tr("The secret code")))
+    take(area, SPACE)
+    _draw_rows(paper, area, game, with_clues=False)
 
 
 def _rows_width(paper: Paper, game: Game) -> float:
@@ -107,19 +104,24 @@ def _rows_width(paper: Paper, game: Game) -> float:
 def _draw_rows(paper: Paper, area: QRectF, game: Game, with_clues: bool = True) -> None:
     """Draw the rows from left to right in any language, each with its clues or a line for them."""
     for number, (guess, clues) in enumerate(game.turns, start=1):
-        line = take(area, _PITCH).adjusted(0, 0, 0, TILE - _PITCH)
+        line = take(area, _PITCH)
         paper.centred(QRectF(line.left(), line.top(), _NUMBER - 3, TILE), str(number))
-        for place, symbol in enumerate(guess):
-            tile = QRectF(line.left() + _NUMBER + place * _PITCH, line.top(), TILE, TILE)
-            paper.box(tile, 0.8, radius=5)
-            paper.centred(tile, written(game.rules, symbol), in_bold=True)
-        line.setLeft(tile.right() + SPACE)
+        line = _draw_tiles(paper, line, game, guess, edge=0.8)
         if with_clues:
             words = Text(clues_written(game.rules, clues))
             line.setWidth(paper.width_of(words))
             paper.write_level(line, words)
         else:
             paper.underline(line)
+
+
+def _draw_tiles(paper: Paper, line: QRectF, game: Game, code: str, edge: float) -> QRectF:
+    """Draw a code, and return the rest of its line."""
+    for place, symbol in enumerate(code):
+        tile = QRectF(line.left() + _NUMBER + place * _PITCH, line.top(), TILE, TILE)
+        paper.box(tile, edge, radius=5)
+        paper.centred(tile, written(game.rules, symbol), in_bold=True)
+    return line.adjusted(tile.right() + SPACE - line.left(), 0, 0, TILE - _PITCH)
 
 
 def _labelled_line(paper: Paper, line: QRectF, label: str) -> None:

@@ -63,7 +63,9 @@ class SheetTopic(Message):
 def project(state: State, sheet: Sheet) -> State:
     left = tuple(_phase_of(sheet, each) for each in sheet.problems)
     shown = Projecting(phase=left[0], sheet=sheet, number=0, left=left)
-    return state._replace(tool=Tool.OUT).opened(shown)
+    # Closing the sheet must not show the class a pupil's results.
+    stack = tuple(it for it in state.stack if isinstance(it, BoardState) or it.screen == "who")
+    return state._replace(tool=Tool.OUT, stack=stack).opened(shown)
 
 
 def project_stage(app: App, stage: Stop) -> None:

@@ -125,16 +125,14 @@ def example_steps(example: Problem) -> list[PrintedStep]:
 
 
 def _step(step: Explanation, rules: Rules, with_reasons: bool) -> PrintedStep:
-    parts = []
-    if rows := [figure(row + 1) for row in step.rows]:
-        text = tr("See rows {rows}.", "as in: See rows 1 and 3.", len(rows))
-        parts.append(text.format(rows=listed(rows)))
+    rows = [figure(row + 1) for row in step.rows]
+    parts = [*_pretending(step, rules), *_marks_made(step.marks, rules)]
     if with_reasons and rows:
-        parts += [beat_text(beat, rules, written) for beat in step.beats]
-    else:
-        parts += [*_pretending(step, rules), *_marks_made(step.marks, rules)]
-    parts += _code_so_far(step.before, step.marks, rules)
-    return PrintedStep(trick_name(step.trick) if step.trick else "", sentences(*parts))
+        parts = [beat_text(beat, rules, written) for beat in step.beats]
+    text = sentences(*parts, *_code_so_far(step.before, step.marks, rules))
+    where = tr("Row(s) {rows}", "as in: Rows 1 and 3", len(rows)).format(rows=listed(rows))
+    name = trick_name(step.trick) if step.trick else ""
+    return PrintedStep(name, labelled(where, text) if rows else text)
 
 
 def _code_so_far(before: Collection[Mark], marks: Collection[Mark], rules: Rules) -> list[str]:

@@ -382,11 +382,6 @@
         <translation>‏{others} في الشفرة، إذن لا بد أن {symbols} فيها أيضًا.</translation>
     </message>
     <message>
-        <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
-        <comment>as in: 2 and 3; 4</comment>
-        <translation>الأدلة الأخرى تأتي من {others}. فلا يبقى لهذا الصف دليل، إذن اشطب {symbols}.</translation>
-    </message>
-    <message>
         <source>Let&apos;s count what is in the code. So far we know {count:one|two|three|four}: {symbols}.</source>
         <comment>as in: two; 4 and 5</comment>
         <translation>لنعدّ ما في الشفرة. نعرف حتى الآن {count:واحدًا|اثنين|ثلاثة|أربعة}: {symbols}.</translation>
@@ -845,11 +840,6 @@
         <translation>في هذه القواعد، لا يأتي {symbol} في أول أي شفرة أو تخمين.</translation>
     </message>
     <message>
-        <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
-        <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation>لا يمكن أن تكون هذه هي الشفرة: الصف {row} سينال {instead}، وليس {clues}. لكنها قد تكون اختبارًا جيدًا: اضغط «جرّب» ثانية لتلعبها.</translation>
-    </message>
-    <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>لو كانت هذه هي الشفرة، لنال الصف {row} عندها {instead}، وليس {clues}. حاول ثانية.</translation>
@@ -1206,11 +1196,6 @@
         <comment>as in: 4</comment>
         <translation>‏{symbols} في الشفرة. وبقية الأماكن مشغولة، أو عليه فيها علامة «ليس هنا». إذن مكانه هنا.</translation>
     </message>
-    <message>
-        <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>لأحد هذين الصفين أدلة أكثر. وليس السبب ما يشتركان فيه: {symbols}.</translation>
-    </message>
     <message numerus="yes">
         <source>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
@@ -1396,6 +1381,18 @@
     <message>
         <source>So far</source>
         <translation>حتى الآن</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) {rows}</source>
+        <comment>as in: Rows 1 and 3</comment>
+        <translation>
+            <numerusform>الصفوف {rows}</numerusform>
+            <numerusform>الصف {rows}</numerusform>
+            <numerusform>الصفان {rows}</numerusform>
+            <numerusform>الصفوف {rows}</numerusform>
+            <numerusform>الصفوف {rows}</numerusform>
+            <numerusform>الصفوف {rows}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Now you have {code}.</source>
@@ -1884,10 +1881,6 @@
         <translation>لتنال الذهب، أصب من المحاولة الأولى.</translation>
     </message>
     <message>
-        <source>For gold, find the new trick without Hint.</source>
-        <translation>لتنال الذهب، اكتشف الحيلة الجديدة دون «تلميح».</translation>
-    </message>
-    <message>
         <source>No gold this time</source>
         <translation>لا ذهب هذه المرة</translation>
     </message>
@@ -1958,8 +1951,8 @@
         <translation>بعض حروف «{name}» غير مقروءة. احفظ القائمة بصيغة CSV UTF-8، أو الصقها.</translation>
     </message>
     <message>
-        <source>Set PIN…</source>
-        <translation>تعيين رمز PIN…</translation>
+        <source>Export copies players to other computers. Import brings their work back.</source>
+        <translation>«تصدير» ينسخ اللاعبين إلى حواسيب أخرى، و«استيراد» يعيد عملهم.</translation>
     </message>
     <message>
         <source>Puzzles solved</source>
@@ -1995,11 +1988,6 @@
     <message>
         <source>For Grown-Ups</source>
         <translation>للكبار</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <comment>codes that a pupil tried</comment>
-        <translation>إجابات خاطئة</translation>
     </message>
     <message>
         <source>Used Hint</source>
@@ -2324,17 +2312,6 @@
         <source>A tough one</source>
         <translation>لم تكن سهلة</translation>
     </message>
-    <message numerus="yes">
-        <source>You have solved %n puzzle(s) like this.</source>
-        <translation>
-            <numerusform>حللت %n لغز من هذا النوع.</numerusform>
-            <numerusform>حللت لغزًا واحدًا من هذا النوع.</numerusform>
-            <numerusform>حللت لغزين من هذا النوع.</numerusform>
-            <numerusform>حللت %n ألغاز من هذا النوع.</numerusform>
-            <numerusform>حللت %n لغزًا من هذا النوع.</numerusform>
-            <numerusform>حللت %n لغز من هذا النوع.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>First try!</source>
         <translation>من أول مرة!</translation>
@@ -2471,14 +2448,6 @@
             <numerusform>سيُضاف %n لاعبًا:</numerusform>
             <numerusform>سيُضاف %n لاعب:</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Who arrives</source>
-        <translation>اللاعب القادم</translation>
-    </message>
-    <message>
-        <source>Whom they join</source>
-        <translation>يُضم إلى</translation>
     </message>
     <message>
         <source>No name</source>
@@ -2784,10 +2753,6 @@
         <translation>‏{name}: هذا الاسم مكرر في القائمة. أضف ما يميّز بين الاثنين.</translation>
     </message>
     <message>
-        <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
-        <translation>«تصدير» يحفظ الجولات والنجوم لتسليمها، و«استيراد» يستلمها.</translation>
-    </message>
-    <message>
         <source>Removed Players…</source>
         <translation>اللاعبون المُزالون…</translation>
     </message>
@@ -3000,6 +2965,25 @@
         <translation>الألغاز</translation>
     </message>
     <message>
+        <source>One of these rows has more clues. Both rows have {symbols}, so look at what has changed.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>لأحد هذين الصفين أدلة أكثر. في كليهما {symbols}، فانظر إلى ما تغيّر.</translation>
+    </message>
+    <message>
+        <source>The other clues hide among {others}. This row has no more clues, so cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4</comment>
+        <translation>الأدلة الأخرى مختبئة بين {others}. فلا يبقى لهذا الصف دليل، إذن اشطب {symbols}.</translation>
+    </message>
+    <message>
+        <source>Fill every place first. Nothing may be used twice.</source>
+        <translation>املأ كل الأماكن أولًا. لا يجوز استخدام شيء مرتين.</translation>
+    </message>
+    <message>
+        <source>This cannot be the code: row {row} would earn {instead}, not {clues}. To play it anyway, press Go again.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation>لا يمكن أن تكون هذه هي الشفرة: الصف {row} سينال {instead}، وليس {clues}. لتلعبها رغم ذلك، اضغط «جرّب» ثانية.</translation>
+    </message>
+    <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try a guess that fits every clue.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>لو كانت هذه هي الشفرة، لنال الصف {row} ‏{instead}، وليس {clues}. جرّب تخمينًا يوافق كل الأدلة.</translation>
@@ -3060,12 +3044,65 @@
         <translation>ضع علامة على ما تكتشفه. ثم اكتب الشفرة.</translation>
     </message>
     <message>
+        <source>On to the next safe!</source>
+        <translation>إلى الخزنة التالية!</translation>
+    </message>
+    <message>
         <source>Now you try!</source>
         <translation>الآن دورك!</translation>
     </message>
     <message>
         <source>Teamwork!</source>
         <translation>نجحنا معًا!</translation>
+    </message>
+    <message>
+        <source>This is tricky. Ask a grown-up to try one with you.</source>
+        <translation>هذا صعب. اطلب من أحد الكبار أن يجرّب واحدة معك.</translation>
+    </message>
+    <message>
+        <source>For gold, open it without Hint.</source>
+        <translation>لتنال الذهب، افتحها دون «تلميح».</translation>
+    </message>
+    <message>
+        <source>Hide Tools</source>
+        <translation>أخفِ الأدوات</translation>
+    </message>
+    <message>
+        <source>What the marks say</source>
+        <translation>ما تقوله العلامات</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>في الملف</translation>
+    </message>
+    <message>
+        <source>Add their work to</source>
+        <translation>يُضاف عمله إلى</translation>
+    </message>
+    <message>
+        <source>New PIN…</source>
+        <translation>رمز PIN جديد…</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>متعثر</translation>
+    </message>
+    <message>
+        <source>Choose where to save the work</source>
+        <translation>اختر مكان حفظ العمل</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>الصفوف</translation>
+    </message>
+    <message>
+        <source>Wrong answers</source>
+        <translation>إجابات خاطئة</translation>
+    </message>
+    <message>
+        <source>Gave wrong clues for {rows}</source>
+        <comment>as in: 147 (Pico)</comment>
+        <translation>أعطى أدلة خاطئة لـ {rows}</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3513,7 +3550,7 @@
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation>ا&amp;لدروس</translation>
+        <translation>تع&amp;لّم</translation>
     </message>
     <message>
         <source>Teach Me</source>
@@ -3894,6 +3931,10 @@
         <source>Mark {symbol} Not Here</source>
         <comment>as in: 4</comment>
         <translation>ثبّت: {symbol} ليس هنا</translation>
+    </message>
+    <message>
+        <source>What goes in this place of the code? Type it.</source>
+        <translation>ماذا يوضع في هذا المكان من الشفرة؟ اكتبه.</translation>
     </message>
     <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
@@ -4341,6 +4382,10 @@
         <translation>‏Bagels: لا يوجد رقم صحيح.</translation>
     </message>
     <message>
+        <source>But which? That is the puzzle!</source>
+        <translation>ولكن أيّها؟ هذا هو اللغز!</translation>
+    </message>
+    <message>
         <source>The order of the clues gives no place away.</source>
         <translation>الأدلة ليست بترتيب البطاقات.</translation>
     </message>
@@ -4516,10 +4561,6 @@
     <message>
         <source>Well played.</source>
         <translation>أحسنت اللعب.</translation>
-    </message>
-    <message>
-        <source>Your luck was ordinary.</source>
-        <translation>كان حظك عاديًا.</translation>
     </message>
     <message>
         <source>You were unlucky.</source>
@@ -4819,11 +4860,6 @@
         <translation>لم يوافق {guess} الصف {row}، بخلاف {better}.</translation>
     </message>
     <message>
-        <source>Best play would save {number} guesses.</source>
-        <comment>on average, as in: 0.38</comment>
-        <translation>كان أفضل لعب سيوفّر {number} تخمين.</translation>
-    </message>
-    <message>
         <source>Some guesses told you little.</source>
         <translation>بعض التخمينات لم تخبرك إلا بالقليل.</translation>
     </message>
@@ -4941,10 +4977,6 @@
         <translation>امتلأت كل الأماكن. اضغط «جرّب».</translation>
     </message>
     <message>
-        <source>What goes in the brackets? Type it.</source>
-        <translation>ماذا يوضع بين القوسين؟ اكتبه.</translation>
-    </message>
-    <message>
         <source>Close Sheet</source>
         <translation>أغلق الورقة</translation>
     </message>
@@ -5013,18 +5045,6 @@
         <source>Puzzle {number} · {name}</source>
         <comment>as in: Puzzle 3 · Easy</comment>
         <translation>اللغز {number} · {name}</translation>
-    </message>
-    <message numerus="yes">
-        <source>See rows {rows}.</source>
-        <comment>as in: See rows 1 and 3.</comment>
-        <translation>
-            <numerusform>انظر إلى الصفوف {rows}.</numerusform>
-            <numerusform>انظر إلى الصف {rows}.</numerusform>
-            <numerusform>انظر إلى الصفين {rows}.</numerusform>
-            <numerusform>انظر إلى الصفوف {rows}.</numerusform>
-            <numerusform>انظر إلى الصفوف {rows}.</numerusform>
-            <numerusform>انظر إلى الصفوف {rows}.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>

@@ -909,14 +909,6 @@
         <source>So far</source>
         <translation>Bisher</translation>
     </message>
-    <message numerus="yes">
-        <source>See rows {rows}.</source>
-        <comment>as in: See rows 1 and 3.</comment>
-        <translation>
-            <numerusform>Sieh dir Zeile {rows} an.</numerusform>
-            <numerusform>Sieh dir die Zeilen {rows} an.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The code has {symbols}.</source>
         <comment>as in: has 4 and 5</comment>
@@ -1132,13 +1124,6 @@
     <message>
         <source>A tough one</source>
         <translation>Eine harte Nuss</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have solved %n puzzle(s) like this.</source>
-        <translation>
-            <numerusform>Du hast %n solches Rätsel gelöst.</numerusform>
-            <numerusform>Du hast %n solche Rätsel gelöst.</numerusform>
-        </translation>
     </message>
     <message>
         <source>First try!</source>
@@ -1425,11 +1410,6 @@
         <translation>Keine Zeile geht kaputt, also ist noch nichts bewiesen. Beende die Probe, und versuche eine andere Markierung.</translation>
     </message>
     <message>
-        <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
-        <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation>Das kann nicht der Code sein: Zeile {row} ergäbe {instead}, nicht {clues}. Als Test kann es trotzdem gut sein: Drücke noch einmal Los.</translation>
-    </message>
-    <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>Wäre das der Code, ergäbe Zeile {row} {instead}, nicht {clues}. Versuch es noch einmal.</translation>
@@ -1495,11 +1475,6 @@
     <message>
         <source>For Grown-Ups</source>
         <translation>Für Erwachsene</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <comment>codes that a pupil tried</comment>
-        <translation>Falsch</translation>
     </message>
     <message>
         <source>Used Hint</source>
@@ -1596,10 +1571,6 @@
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
         <comment>as in: Sam 2</comment>
         <translation>{name}: Dieser Name steht zweimal in der Liste. Ergänze etwas, das die beiden unterscheidet.</translation>
-    </message>
-    <message>
-        <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
-        <translation>„Exportieren“ sichert Spiele und Sterne zum Abgeben, „Importieren“ holt sie herein.</translation>
     </message>
     <message>
         <source>Removed Players…</source>
@@ -1850,10 +1821,6 @@
         <translation>Für Gold muss dein erster Versuch stimmen.</translation>
     </message>
     <message>
-        <source>For gold, find the new trick without Hint.</source>
-        <translation>Für Gold musst du den neuen Trick ohne Tipp finden.</translation>
-    </message>
-    <message>
         <source>No gold this time</source>
         <translation>Diesmal kein Gold</translation>
     </message>
@@ -1917,8 +1884,8 @@
         <translation>Einige Buchstaben in „{name}“ sind unlesbar. Speichere die Liste als CSV UTF-8 oder füge sie ein.</translation>
     </message>
     <message>
-        <source>Set PIN…</source>
-        <translation>PIN festlegen…</translation>
+        <source>Export copies players to other computers. Import brings their work back.</source>
+        <translation>„Exportieren“ bringt Spieler auf andere Computer. „Importieren“ holt ihre Arbeit zurück.</translation>
     </message>
     <message>
         <source>Stages</source>
@@ -1929,8 +1896,16 @@
         <translation>Nach Etappen</translation>
     </message>
     <message>
+        <source>Stuck</source>
+        <translation>Hängt fest</translation>
+    </message>
+    <message>
         <source>Puzzles solved</source>
         <translation>Gelöste Rätsel</translation>
+    </message>
+    <message>
+        <source>Choose where to save the work</source>
+        <translation>Wo soll die Arbeit gespeichert werden?</translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
@@ -1968,6 +1943,19 @@
         <source>Opened alone: {right} of {count}</source>
         <comment>safes, as in: 3 of 10</comment>
         <translation>Allein geöffnet: {right} von {count}</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Wrong answers</source>
+        <translation>Falsche Antworten</translation>
+    </message>
+    <message>
+        <source>Gave wrong clues for {rows}</source>
+        <comment>as in: 147 (Pico)</comment>
+        <translation>Falsche Hinweise bei {rows}</translation>
     </message>
     <message>
         <source>Undo Reset</source>
@@ -2163,6 +2151,10 @@
         <translation>{symbol} gehört nicht hierher</translation>
     </message>
     <message>
+        <source>What goes in this place of the code? Type it.</source>
+        <translation>Was gehört an diese Stelle des Codes? Tippe es ein.</translation>
+    </message>
+    <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
         <comment>as in: 4</comment>
         <translation>Wähle jetzt eine Stelle im Geheimcode, um {symbol} dort zu markieren.</translation>
@@ -2286,6 +2278,10 @@
         <translation>Bagels: Keine Ziffer ist im Code.</translation>
     </message>
     <message>
+        <source>But which? That is the puzzle!</source>
+        <translation>Aber was ist gemeint? Finde es heraus!</translation>
+    </message>
+    <message>
         <source>The order of the clues gives no place away.</source>
         <translation>Die Reihenfolge der Hinweise verrät keine Stelle.</translation>
     </message>
@@ -2304,10 +2300,6 @@
     <message>
         <source>Well played.</source>
         <translation>Gut gespielt.</translation>
-    </message>
-    <message>
-        <source>Your luck was ordinary.</source>
-        <translation>Du hattest weder Glück noch Pech.</translation>
     </message>
     <message>
         <source>You were unlucky.</source>
@@ -2426,6 +2418,14 @@
     <message>
         <source>The secret code has {count:one|two|three|four} different digits.</source>
         <translation>Der Geheimcode hat {count:eine|zwei|drei|vier} verschiedene Ziffern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) {rows}</source>
+        <comment>as in: Rows 1 and 3</comment>
+        <translation>
+            <numerusform>Zeile {rows}</numerusform>
+            <numerusform>Zeilen {rows}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
@@ -2724,11 +2724,6 @@
         <translation>Achte</translation>
     </message>
     <message>
-        <source>Best play would save {number} guesses.</source>
-        <comment>on average, as in: 0.38</comment>
-        <translation>Bestes Spiel würde {number} Versuche sparen.</translation>
-    </message>
-    <message>
         <source>Some guesses told you little.</source>
         <translation>Manche Versuche haben dir wenig verraten.</translation>
     </message>
@@ -2927,11 +2922,6 @@
         <source>{symbols} is in. The other places are taken, or marked Not Here for it. So it goes here.</source>
         <comment>as in: 4</comment>
         <translation>{symbols} ist drin. Die anderen Stellen sind besetzt oder dafür mit „Nicht hier“ markiert. Also gehört {symbols} hierher.</translation>
-    </message>
-    <message>
-        <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>Eine dieser Zeilen hat mehr Hinweise. An {symbols} liegt es nicht: Das haben beide Zeilen.</translation>
     </message>
     <message numerus="yes">
         <source>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</source>
@@ -3178,14 +3168,6 @@
             <numerusform>%n Spieler wird hinzugefügt:</numerusform>
             <numerusform>%n Spieler werden hinzugefügt:</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Who arrives</source>
-        <translation>Wer dazukommt</translation>
-    </message>
-    <message>
-        <source>Whom they join</source>
-        <translation>Gehört zu</translation>
     </message>
     <message>
         <source>No name</source>
@@ -3782,11 +3764,6 @@
         <comment>as in: 4</comment>
         <translation>Der Code hat leere Stellen. Diese Zeilen testen {symbols} an einer nach der anderen.</translation>
     </message>
-    <message>
-        <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
-        <comment>as in: 2 and 3; 4</comment>
-        <translation>Die anderen Hinweise kommen von {others}. Damit sind alle in dieser Zeile vergeben. Streiche {symbols} durch.</translation>
-    </message>
     <message numerus="yes">
         <source>This row has {symbols} too, so they earn just as many clues here.</source>
         <comment>as in: 4 and 5</comment>
@@ -3833,6 +3810,25 @@
     <message>
         <source>Choose its tile.</source>
         <translation>Wähle das Feld.</translation>
+    </message>
+    <message>
+        <source>One of these rows has more clues. Both rows have {symbols}, so look at what has changed.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>Eine dieser Zeilen hat mehr Hinweise. Beide haben {symbols}. Sieh dir also an, was anders ist.</translation>
+    </message>
+    <message>
+        <source>The other clues hide among {others}. This row has no more clues, so cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4</comment>
+        <translation>Die anderen Hinweise stecken irgendwo in {others}. Mehr hat diese Zeile nicht. Streiche {symbols} durch.</translation>
+    </message>
+    <message>
+        <source>Fill every place first. Nothing may be used twice.</source>
+        <translation>Fülle zuerst alle Stellen aus. Nichts darf doppelt vorkommen.</translation>
+    </message>
+    <message>
+        <source>This cannot be the code: row {row} would earn {instead}, not {clues}. To play it anyway, press Go again.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation>Das kann nicht der Code sein: Zeile {row} ergäbe {instead}, nicht {clues}. Willst du es trotzdem spielen, drücke noch einmal Los.</translation>
     </message>
     <message>
         <source>Type it.</source>
@@ -3891,6 +3887,10 @@
         <translation>Markiere, was du herausfindest. Gib dann den Code ein.</translation>
     </message>
     <message>
+        <source>On to the next safe!</source>
+        <translation>Auf zum nächsten Tresor!</translation>
+    </message>
+    <message>
         <source>Now you try!</source>
         <translation>Jetzt du!</translation>
     </message>
@@ -3899,8 +3899,36 @@
         <translation>Teamarbeit!</translation>
     </message>
     <message>
+        <source>This is tricky. Ask a grown-up to try one with you.</source>
+        <translation>Das ist knifflig. Bitte einen Erwachsenen, einen Tresor mit dir zu öffnen.</translation>
+    </message>
+    <message>
+        <source>For gold, open it without Hint.</source>
+        <translation>Für Gold musst du ihn ohne Tipp öffnen.</translation>
+    </message>
+    <message>
+        <source>Hide Tools</source>
+        <translation>Werkzeuge weg</translation>
+    </message>
+    <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
         <translation>Streiche Ziffern auf dem Spielfeld durch oder kreise sie ein. Das zählt nicht als Hilfe.</translation>
+    </message>
+    <message>
+        <source>What the marks say</source>
+        <translation>Laut den Markierungen</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>In der Datei</translation>
+    </message>
+    <message>
+        <source>Add their work to</source>
+        <translation>Arbeit hinzufügen zu</translation>
+    </message>
+    <message>
+        <source>New PIN…</source>
+        <translation>Neue PIN…</translation>
     </message>
     <message>
         <source>The first guess</source>
@@ -4158,10 +4186,6 @@
     <message>
         <source>Make one pretend mark.</source>
         <translation>Setze eine Probemarkierung.</translation>
-    </message>
-    <message>
-        <source>What goes in the brackets? Type it.</source>
-        <translation>Was gehört in die Klammern? Tippe es ein.</translation>
     </message>
     <message>
         <source>Hard</source>

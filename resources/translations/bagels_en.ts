@@ -328,13 +328,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You have solved %n puzzle(s) like this.</source>
-        <translation>
-            <numerusform>You have solved %n puzzle like this.</numerusform>
-            <numerusform>You have solved %n puzzles like this.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row has {symbols} too, so they earn just as many clues here.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -362,14 +355,6 @@
         <translation>
             <numerusform>%n puzzle</numerusform>
             <numerusform>%n puzzles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>See rows {rows}.</source>
-        <comment>as in: See rows 1 and 3.</comment>
-        <translation>
-            <numerusform>See row {rows}.</numerusform>
-            <numerusform>See rows {rows}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -862,6 +847,14 @@
         <translation>
             <numerusform>%n digit</numerusform>
             <numerusform>%n digits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) {rows}</source>
+        <comment>as in: Rows 1 and 3</comment>
+        <translation>
+            <numerusform>Row {rows}</numerusform>
+            <numerusform>Rows {rows}</numerusform>
         </translation>
     </message>
     <message numerus="yes">

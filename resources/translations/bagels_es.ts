@@ -909,14 +909,6 @@
         <source>So far</source>
         <translation>Hasta ahora</translation>
     </message>
-    <message numerus="yes">
-        <source>See rows {rows}.</source>
-        <comment>as in: See rows 1 and 3.</comment>
-        <translation>
-            <numerusform>Mira la fila {rows}.</numerusform>
-            <numerusform>Mira las filas {rows}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The code has {symbols}.</source>
         <comment>as in: has 4 and 5</comment>
@@ -1132,13 +1124,6 @@
     <message>
         <source>A tough one</source>
         <translation>Un hueso duro de roer</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have solved %n puzzle(s) like this.</source>
-        <translation>
-            <numerusform>Has resuelto %n acertijo como este.</numerusform>
-            <numerusform>Has resuelto %n acertijos como este.</numerusform>
-        </translation>
     </message>
     <message>
         <source>First try!</source>
@@ -1425,11 +1410,6 @@
         <translation>Ninguna fila se rompe, así que esto aún no prueba nada. Deja de imaginar y prueba otra marca.</translation>
     </message>
     <message>
-        <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
-        <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation>Este no puede ser el código: la fila {row} daría {instead}, no {clues}. Aún puede ser una buena prueba: pulsa Probar otra vez para jugarlo.</translation>
-    </message>
-    <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>Si este fuera el código, la fila {row} daría {instead}, no {clues}. Prueba otra vez.</translation>
@@ -1495,11 +1475,6 @@
     <message>
         <source>For Grown-Ups</source>
         <translation>Para adultos</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <comment>codes that a pupil tried</comment>
-        <translation>Fallos</translation>
     </message>
     <message>
         <source>Used Hint</source>
@@ -1596,10 +1571,6 @@
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
         <comment>as in: Sam 2</comment>
         <translation>{name}: este nombre está dos veces en la lista. Añade algo que los distinga.</translation>
-    </message>
-    <message>
-        <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
-        <translation>Exportar guarda las partidas y estrellas para entregarlas, e Importar las recoge.</translation>
     </message>
     <message>
         <source>Removed Players…</source>
@@ -1850,10 +1821,6 @@
         <translation>Para ganar oro, acierta a la primera.</translation>
     </message>
     <message>
-        <source>For gold, find the new trick without Hint.</source>
-        <translation>Para ganar oro, encuentra el truco nuevo sin Consejo.</translation>
-    </message>
-    <message>
         <source>No gold this time</source>
         <translation>Esta vez no hay oro</translation>
     </message>
@@ -1917,8 +1884,8 @@
         <translation>Algunas letras de «{name}» no se pueden leer. Guarda la lista como CSV UTF-8 o pégala.</translation>
     </message>
     <message>
-        <source>Set PIN…</source>
-        <translation>Poner PIN…</translation>
+        <source>Export copies players to other computers. Import brings their work back.</source>
+        <translation>Exportar copia jugadores a otros equipos. Importar trae de vuelta su trabajo.</translation>
     </message>
     <message>
         <source>Stages</source>
@@ -1929,8 +1896,16 @@
         <translation>Por etapas</translation>
     </message>
     <message>
+        <source>Stuck</source>
+        <translation>Se atasca</translation>
+    </message>
+    <message>
         <source>Puzzles solved</source>
         <translation>Acertijos resueltos</translation>
+    </message>
+    <message>
+        <source>Choose where to save the work</source>
+        <translation>Elige dónde guardar el trabajo</translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
@@ -1968,6 +1943,19 @@
         <source>Opened alone: {right} of {count}</source>
         <comment>safes, as in: 3 of 10</comment>
         <translation>Abiertas sin ayuda: {right} de {count}</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Wrong answers</source>
+        <translation>Respuestas erróneas</translation>
+    </message>
+    <message>
+        <source>Gave wrong clues for {rows}</source>
+        <comment>as in: 147 (Pico)</comment>
+        <translation>Dio mal las pistas de {rows}</translation>
     </message>
     <message>
         <source>Undo Reset</source>
@@ -2163,6 +2151,10 @@
         <translation>El {symbol} no va aquí</translation>
     </message>
     <message>
+        <source>What goes in this place of the code? Type it.</source>
+        <translation>¿Qué va en esta posición del código? Escríbelo.</translation>
+    </message>
+    <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
         <comment>as in: 4</comment>
         <translation>Ahora elige una posición del código secreto, para marcar el {symbol} ahí.</translation>
@@ -2286,6 +2278,10 @@
         <translation>Bagels: ninguna cifra está en el código.</translation>
     </message>
     <message>
+        <source>But which? That is the puzzle!</source>
+        <translation>Pero ¿cuál? ¡Ese es el misterio!</translation>
+    </message>
+    <message>
         <source>The order of the clues gives no place away.</source>
         <translation>El orden de las pistas no revela ninguna posición.</translation>
     </message>
@@ -2304,10 +2300,6 @@
     <message>
         <source>Well played.</source>
         <translation>Bien jugado.</translation>
-    </message>
-    <message>
-        <source>Your luck was ordinary.</source>
-        <translation>Has tenido una suerte normal.</translation>
     </message>
     <message>
         <source>You were unlucky.</source>
@@ -2426,6 +2418,14 @@
     <message>
         <source>The secret code has {count:one|two|three|four} different digits.</source>
         <translation>El código secreto tiene {count:una|dos|tres|cuatro} cifras distintas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) {rows}</source>
+        <comment>as in: Rows 1 and 3</comment>
+        <translation>
+            <numerusform>Fila {rows}</numerusform>
+            <numerusform>Filas {rows}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
@@ -2621,7 +2621,7 @@
     </message>
     <message>
         <source>Game waiting</source>
-        <translation>Partida en espera</translation>
+        <translation>En espera</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2722,11 +2722,6 @@
     <message>
         <source>Eighth</source>
         <translation>Octava</translation>
-    </message>
-    <message>
-        <source>Best play would save {number} guesses.</source>
-        <comment>on average, as in: 0.38</comment>
-        <translation>El mejor juego ahorraría {number} intentos.</translation>
     </message>
     <message>
         <source>Some guesses told you little.</source>
@@ -2927,11 +2922,6 @@
         <source>{symbols} is in. The other places are taken, or marked Not Here for it. So it goes here.</source>
         <comment>as in: 4</comment>
         <translation>El {symbols} está dentro. Las demás posiciones están ocupadas, o marcadas «Aquí no» para él. Así que va aquí.</translation>
-    </message>
-    <message>
-        <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>Una de estas filas tiene más pistas. No es por el {symbols}, que las dos filas tienen.</translation>
     </message>
     <message numerus="yes">
         <source>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</source>
@@ -3178,14 +3168,6 @@
             <numerusform>Se añadirá %n jugador:</numerusform>
             <numerusform>Se añadirán %n jugadores:</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Who arrives</source>
-        <translation>Quién llega</translation>
-    </message>
-    <message>
-        <source>Whom they join</source>
-        <translation>Se une a</translation>
     </message>
     <message>
         <source>No name</source>
@@ -3782,11 +3764,6 @@
         <comment>as in: 4</comment>
         <translation>El código tiene posiciones vacías. Estas filas prueban el {symbols} en una tras otra.</translation>
     </message>
-    <message>
-        <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
-        <comment>as in: 2 and 3; 4</comment>
-        <translation>Las otras pistas vienen del {others}. No quedan más en esta fila, así que tacha el {symbols}.</translation>
-    </message>
     <message numerus="yes">
         <source>This row has {symbols} too, so they earn just as many clues here.</source>
         <comment>as in: 4 and 5</comment>
@@ -3833,6 +3810,25 @@
     <message>
         <source>Choose its tile.</source>
         <translation>Elige su casilla.</translation>
+    </message>
+    <message>
+        <source>One of these rows has more clues. Both rows have {symbols}, so look at what has changed.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>Una de estas filas tiene más pistas. Las dos tienen el {symbols}, así que mira qué ha cambiado.</translation>
+    </message>
+    <message>
+        <source>The other clues hide among {others}. This row has no more clues, so cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4</comment>
+        <translation>Las otras pistas se esconden entre el {others}. No quedan más en esta fila, así que tacha el {symbols}.</translation>
+    </message>
+    <message>
+        <source>Fill every place first. Nothing may be used twice.</source>
+        <translation>Rellena antes todas las posiciones. No se puede repetir nada.</translation>
+    </message>
+    <message>
+        <source>This cannot be the code: row {row} would earn {instead}, not {clues}. To play it anyway, press Go again.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation>Este no puede ser el código: la fila {row} daría {instead}, no {clues}. Para jugarlo de todos modos, pulsa Probar otra vez.</translation>
     </message>
     <message>
         <source>Type it.</source>
@@ -3891,6 +3887,10 @@
         <translation>Marca lo que descubras. Luego escribe el código.</translation>
     </message>
     <message>
+        <source>On to the next safe!</source>
+        <translation>¡A por la siguiente caja!</translation>
+    </message>
+    <message>
         <source>Now you try!</source>
         <translation>¡Ahora tú!</translation>
     </message>
@@ -3899,8 +3899,36 @@
         <translation>¡Buen equipo!</translation>
     </message>
     <message>
+        <source>This is tricky. Ask a grown-up to try one with you.</source>
+        <translation>Esto tiene su truco. Pide a un adulto que abra una caja contigo.</translation>
+    </message>
+    <message>
+        <source>For gold, open it without Hint.</source>
+        <translation>Para ganar oro, ábrela sin Consejo.</translation>
+    </message>
+    <message>
+        <source>Hide Tools</source>
+        <translation>Ocultar herramientas</translation>
+    </message>
+    <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
         <translation>Tacha y rodea cifras en el tablero. No cuenta como ayuda.</translation>
+    </message>
+    <message>
+        <source>What the marks say</source>
+        <translation>Lo que dicen las marcas</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>En el archivo</translation>
+    </message>
+    <message>
+        <source>Add their work to</source>
+        <translation>Añadir su trabajo a</translation>
+    </message>
+    <message>
+        <source>New PIN…</source>
+        <translation>Nuevo PIN…</translation>
     </message>
     <message>
         <source>The first guess</source>
@@ -4158,10 +4186,6 @@
     <message>
         <source>Make one pretend mark.</source>
         <translation>Haz una marca imaginaria.</translation>
-    </message>
-    <message>
-        <source>What goes in the brackets? Type it.</source>
-        <translation>¿Qué va entre los corchetes? Escríbelo.</translation>
     </message>
     <message>
         <source>Hard</source>

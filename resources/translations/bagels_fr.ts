@@ -909,14 +909,6 @@
         <source>So far</source>
         <translation>Jusqu’ici</translation>
     </message>
-    <message numerus="yes">
-        <source>See rows {rows}.</source>
-        <comment>as in: See rows 1 and 3.</comment>
-        <translation>
-            <numerusform>Voir la ligne {rows}.</numerusform>
-            <numerusform>Voir les lignes {rows}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The code has {symbols}.</source>
         <comment>as in: has 4 and 5</comment>
@@ -1132,13 +1124,6 @@
     <message>
         <source>A tough one</source>
         <translation>Pas facile, celui-là</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have solved %n puzzle(s) like this.</source>
-        <translation>
-            <numerusform>Vous avez résolu %n énigme de ce genre.</numerusform>
-            <numerusform>Vous avez résolu %n énigmes de ce genre.</numerusform>
-        </translation>
     </message>
     <message>
         <source>First try!</source>
@@ -1425,11 +1410,6 @@
         <translation>Aucune ligne ne casse&#xa0;: cela ne prouve encore rien. Arrêtez d’imaginer, et essayez une autre marque.</translation>
     </message>
     <message>
-        <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
-        <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation>Ce ne peut pas être le code&#xa0;: la ligne {row} donnerait {instead}, pas {clues}. Cela peut rester un bon test&#xa0;: appuyez encore sur Valider.</translation>
-    </message>
-    <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>Si c’était le code, la ligne {row} donnerait {instead}, pas {clues}. Réessayez.</translation>
@@ -1495,11 +1475,6 @@
     <message>
         <source>For Grown-Ups</source>
         <translation>Pour les adultes</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <comment>codes that a pupil tried</comment>
-        <translation>Erreurs</translation>
     </message>
     <message>
         <source>Used Hint</source>
@@ -1596,10 +1571,6 @@
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
         <comment>as in: Sam 2</comment>
         <translation>{name}&#xa0;: ce nom est deux fois dans la liste. Ajoutez de quoi les distinguer.</translation>
-    </message>
-    <message>
-        <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
-        <translation>Exporter enregistre parties et étoiles pour les rendre, et Importer les récupère.</translation>
     </message>
     <message>
         <source>Removed Players…</source>
@@ -1850,10 +1821,6 @@
         <translation>Pour avoir de l’or, trouvez du premier coup.</translation>
     </message>
     <message>
-        <source>For gold, find the new trick without Hint.</source>
-        <translation>Pour avoir de l’or, trouvez la nouvelle astuce sans Conseil.</translation>
-    </message>
-    <message>
         <source>No gold this time</source>
         <translation>Pas d’or cette fois</translation>
     </message>
@@ -1917,8 +1884,8 @@
         <translation>Certaines lettres de «&#xa0;{name}&#xa0;» sont illisibles. Enregistrez la liste en CSV UTF-8, ou collez-la.</translation>
     </message>
     <message>
-        <source>Set PIN…</source>
-        <translation>Définir le PIN…</translation>
+        <source>Export copies players to other computers. Import brings their work back.</source>
+        <translation>Exporter copie des joueurs vers d’autres ordinateurs. Importer rapporte leur travail.</translation>
     </message>
     <message>
         <source>Stages</source>
@@ -1929,8 +1896,16 @@
         <translation>Tri par étapes</translation>
     </message>
     <message>
+        <source>Stuck</source>
+        <translation>Bloque</translation>
+    </message>
+    <message>
         <source>Puzzles solved</source>
         <translation>Énigmes résolues</translation>
+    </message>
+    <message>
+        <source>Choose where to save the work</source>
+        <translation>Choisissez où enregistrer le travail</translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
@@ -1968,6 +1943,19 @@
         <source>Opened alone: {right} of {count}</source>
         <comment>safes, as in: 3 of 10</comment>
         <translation>Ouverts sans aide&#xa0;: {right} sur {count}</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Wrong answers</source>
+        <translation>Mauvaises réponses</translation>
+    </message>
+    <message>
+        <source>Gave wrong clues for {rows}</source>
+        <comment>as in: 147 (Pico)</comment>
+        <translation>Mauvais indices donnés pour {rows}</translation>
     </message>
     <message>
         <source>Undo Reset</source>
@@ -2163,6 +2151,10 @@
         <translation>{symbol} ne va pas ici</translation>
     </message>
     <message>
+        <source>What goes in this place of the code? Type it.</source>
+        <translation>Qu’est-ce qui va à cette position du code&#x202f;? Tapez-le.</translation>
+    </message>
+    <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
         <comment>as in: 4</comment>
         <translation>Choisissez maintenant une position du code secret, pour y marquer {symbol}.</translation>
@@ -2286,6 +2278,10 @@
         <translation>Bagels&#xa0;: aucun chiffre n’est dans le code.</translation>
     </message>
     <message>
+        <source>But which? That is the puzzle!</source>
+        <translation>Mais lequel&#x202f;? À vous de trouver&#x202f;!</translation>
+    </message>
+    <message>
         <source>The order of the clues gives no place away.</source>
         <translation>L’ordre des indices ne révèle aucune position.</translation>
     </message>
@@ -2304,10 +2300,6 @@
     <message>
         <source>Well played.</source>
         <translation>Bien joué.</translation>
-    </message>
-    <message>
-        <source>Your luck was ordinary.</source>
-        <translation>Ni chance ni malchance.</translation>
     </message>
     <message>
         <source>You were unlucky.</source>
@@ -2426,6 +2418,14 @@
     <message>
         <source>The secret code has {count:one|two|three|four} different digits.</source>
         <translation>Le code secret a {count:un|deux|trois|quatre} chiffres différents.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) {rows}</source>
+        <comment>as in: Rows 1 and 3</comment>
+        <translation>
+            <numerusform>Ligne {rows}</numerusform>
+            <numerusform>Lignes {rows}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
@@ -2621,7 +2621,7 @@
     </message>
     <message>
         <source>Game waiting</source>
-        <translation>Partie en attente</translation>
+        <translation>En attente</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2722,11 +2722,6 @@
     <message>
         <source>Eighth</source>
         <translation>Huitième</translation>
-    </message>
-    <message>
-        <source>Best play would save {number} guesses.</source>
-        <comment>on average, as in: 0.38</comment>
-        <translation>Essais économisés en jouant au mieux&#xa0;: {number}.</translation>
     </message>
     <message>
         <source>Some guesses told you little.</source>
@@ -2927,11 +2922,6 @@
         <source>{symbols} is in. The other places are taken, or marked Not Here for it. So it goes here.</source>
         <comment>as in: 4</comment>
         <translation>{symbols} est dedans. Les autres positions sont prises, ou marquées « Pas ici » pour lui. Il va donc ici.</translation>
-    </message>
-    <message>
-        <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>Une de ces lignes a plus d’indices. Ce n’est pas grâce à {symbols}, que les deux lignes ont.</translation>
     </message>
     <message numerus="yes">
         <source>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</source>
@@ -3178,14 +3168,6 @@
             <numerusform>%n joueur sera ajouté&#xa0;:</numerusform>
             <numerusform>%n joueurs seront ajoutés&#xa0;:</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Who arrives</source>
-        <translation>Qui arrive</translation>
-    </message>
-    <message>
-        <source>Whom they join</source>
-        <translation>À réunir avec</translation>
     </message>
     <message>
         <source>No name</source>
@@ -3782,11 +3764,6 @@
         <comment>as in: 4</comment>
         <translation>Le code a des positions vides. Ces lignes y essaient {symbols}, une position après l’autre.</translation>
     </message>
-    <message>
-        <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
-        <comment>as in: 2 and 3; 4</comment>
-        <translation>Les autres indices viennent de {others}. Il n’en reste plus dans cette ligne, donc barrez {symbols}.</translation>
-    </message>
     <message numerus="yes">
         <source>This row has {symbols} too, so they earn just as many clues here.</source>
         <comment>as in: 4 and 5</comment>
@@ -3833,6 +3810,25 @@
     <message>
         <source>Choose its tile.</source>
         <translation>Choisissez sa case.</translation>
+    </message>
+    <message>
+        <source>One of these rows has more clues. Both rows have {symbols}, so look at what has changed.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>Une de ces lignes a plus d’indices. Les deux ont {symbols}, donc regardez ce qui a changé.</translation>
+    </message>
+    <message>
+        <source>The other clues hide among {others}. This row has no more clues, so cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4</comment>
+        <translation>Les autres indices se cachent parmi {others}. Il n’en reste plus dans cette ligne, donc barrez {symbols}.</translation>
+    </message>
+    <message>
+        <source>Fill every place first. Nothing may be used twice.</source>
+        <translation>Remplissez d’abord toutes les positions. Rien ne peut servir deux fois.</translation>
+    </message>
+    <message>
+        <source>This cannot be the code: row {row} would earn {instead}, not {clues}. To play it anyway, press Go again.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation>Ce ne peut pas être le code&#x202f;: la ligne {row} donnerait {instead}, pas {clues}. Pour le jouer quand même, appuyez encore sur Valider.</translation>
     </message>
     <message>
         <source>Type it.</source>
@@ -3891,6 +3887,10 @@
         <translation>Marquez ce que vous découvrez. Puis tapez le code.</translation>
     </message>
     <message>
+        <source>On to the next safe!</source>
+        <translation>En route vers le coffre suivant&#x202f;!</translation>
+    </message>
+    <message>
         <source>Now you try!</source>
         <translation>À vous&#xa0;!</translation>
     </message>
@@ -3899,8 +3899,36 @@
         <translation>Quelle équipe&#xa0;!</translation>
     </message>
     <message>
+        <source>This is tricky. Ask a grown-up to try one with you.</source>
+        <translation>Ce n’est pas facile. Demandez à un adulte d’en essayer un avec vous.</translation>
+    </message>
+    <message>
+        <source>For gold, open it without Hint.</source>
+        <translation>Pour avoir de l’or, ouvrez-le sans Conseil.</translation>
+    </message>
+    <message>
+        <source>Hide Tools</source>
+        <translation>Ranger les outils</translation>
+    </message>
+    <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
         <translation>Barrez et entourez des chiffres sur le plateau. Ce n’est pas une aide.</translation>
+    </message>
+    <message>
+        <source>What the marks say</source>
+        <translation>D’après les marques</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>Dans le fichier</translation>
+    </message>
+    <message>
+        <source>Add their work to</source>
+        <translation>Ajouter son travail à</translation>
+    </message>
+    <message>
+        <source>New PIN…</source>
+        <translation>Nouveau PIN…</translation>
     </message>
     <message>
         <source>The first guess</source>
@@ -4158,10 +4186,6 @@
     <message>
         <source>Make one pretend mark.</source>
         <translation>Faites une marque imaginaire.</translation>
-    </message>
-    <message>
-        <source>What goes in the brackets? Type it.</source>
-        <translation>Qu’est-ce qui va entre les crochets ? Tapez-le.</translation>
     </message>
     <message>
         <source>Hard</source>

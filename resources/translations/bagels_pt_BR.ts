@@ -286,11 +286,6 @@
         <translation>O {others} está no código, então o {symbols} também tem que estar.</translation>
     </message>
     <message>
-        <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
-        <comment>as in: 2 and 3; 4</comment>
-        <translation>As outras pistas vêm de {others}. Não sobra nenhuma nesta linha, então risque o {symbols}.</translation>
-    </message>
-    <message>
         <source>Let&apos;s count what is in the code. So far we know {count:one|two|three|four}: {symbols}.</source>
         <comment>as in: two; 4 and 5</comment>
         <translation>Vamos contar o que está no código. Até agora, temos {count:uma peça|duas peças|três peças|quatro peças}: {symbols}.</translation>
@@ -649,11 +644,6 @@
         <translation>Com estas regras, nenhum código ou palpite começa com {symbol}.</translation>
     </message>
     <message>
-        <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
-        <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation>Este não pode ser o código: a linha {row} ganharia {instead}, e não {clues}. Mas pode ser um bom teste: aperte Enviar de novo para jogá-lo.</translation>
-    </message>
-    <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>Se este fosse o código, a linha {row} ganharia {instead}, e não {clues}. Tente de novo.</translation>
@@ -1006,11 +996,6 @@
         <comment>as in: 4</comment>
         <translation>O {symbols} está dentro. Os outros lugares estão ocupados ou têm a marca “Aqui não” para ele. Então ele fica aqui.</translation>
     </message>
-    <message>
-        <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>Uma destas linhas tem mais pistas. Não é por causa de {symbols}, que as duas linhas têm.</translation>
-    </message>
     <message numerus="yes">
         <source>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
@@ -1168,6 +1153,14 @@
     <message>
         <source>So far</source>
         <translation>Até agora</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) {rows}</source>
+        <comment>as in: Rows 1 and 3</comment>
+        <translation>
+            <numerusform>Linha {rows}</numerusform>
+            <numerusform>Linhas {rows}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Now you have {code}.</source>
@@ -1632,10 +1625,6 @@
         <translation>Para ganhar ouro, acerte de primeira.</translation>
     </message>
     <message>
-        <source>For gold, find the new trick without Hint.</source>
-        <translation>Para ganhar ouro, ache o truque novo sem a Dica.</translation>
-    </message>
-    <message>
         <source>No gold this time</source>
         <translation>Sem ouro desta vez</translation>
     </message>
@@ -1706,8 +1695,8 @@
         <translation>Algumas letras de “{name}” estão ilegíveis. Salve a lista como CSV UTF-8 ou cole-a.</translation>
     </message>
     <message>
-        <source>Set PIN…</source>
-        <translation>Definir PIN…</translation>
+        <source>Export copies players to other computers. Import brings their work back.</source>
+        <translation>Exportar copia jogadores para outros computadores. Importar traz o trabalho deles de volta.</translation>
     </message>
     <message>
         <source>Puzzles solved</source>
@@ -1735,11 +1724,6 @@
     <message>
         <source>For Grown-Ups</source>
         <translation>Para adultos</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <comment>codes that a pupil tried</comment>
-        <translation>Erros</translation>
     </message>
     <message>
         <source>Used Hint</source>
@@ -2020,13 +2004,6 @@
         <source>A tough one</source>
         <translation>Esse foi difícil</translation>
     </message>
-    <message numerus="yes">
-        <source>You have solved %n puzzle(s) like this.</source>
-        <translation>
-            <numerusform>Você já resolveu %n enigma como este.</numerusform>
-            <numerusform>Você já resolveu %n enigmas como este.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>First try!</source>
         <translation>De primeira!</translation>
@@ -2151,14 +2128,6 @@
             <numerusform>%n jogador será adicionado:</numerusform>
             <numerusform>%n jogadores serão adicionados:</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Who arrives</source>
-        <translation>Quem chega</translation>
-    </message>
-    <message>
-        <source>Whom they join</source>
-        <translation>Junta-se a</translation>
     </message>
     <message>
         <source>No name</source>
@@ -2436,10 +2405,6 @@
         <translation>{name}: este nome aparece duas vezes na lista. Acrescente algo que diferencie os dois.</translation>
     </message>
     <message>
-        <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
-        <translation>Exportar salva jogos e estrelas para entregar, e Importar os recebe.</translation>
-    </message>
-    <message>
         <source>Removed Players…</source>
         <translation>Jogadores removidos…</translation>
     </message>
@@ -2636,6 +2601,25 @@
         <translation>Enigmas</translation>
     </message>
     <message>
+        <source>One of these rows has more clues. Both rows have {symbols}, so look at what has changed.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>Uma destas linhas tem mais pistas. As duas têm {symbols}, então veja o que mudou.</translation>
+    </message>
+    <message>
+        <source>The other clues hide among {others}. This row has no more clues, so cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4</comment>
+        <translation>As outras pistas se escondem entre {others}. Não sobra nenhuma nesta linha, então risque o {symbols}.</translation>
+    </message>
+    <message>
+        <source>Fill every place first. Nothing may be used twice.</source>
+        <translation>Preencha todos os lugares. Não vale repetir.</translation>
+    </message>
+    <message>
+        <source>This cannot be the code: row {row} would earn {instead}, not {clues}. To play it anyway, press Go again.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation>Este não pode ser o código: a linha {row} ganharia {instead}, e não {clues}. Para jogá-lo mesmo assim, aperte Enviar de novo.</translation>
+    </message>
+    <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try a guess that fits every clue.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>Se este fosse o código, a linha {row} ganharia {instead}, e não {clues}. Tente um palpite que combine com todas as pistas.</translation>
@@ -2692,12 +2676,65 @@
         <translation>Marque o que descobrir. Depois digite o código.</translation>
     </message>
     <message>
+        <source>On to the next safe!</source>
+        <translation>Vamos para o próximo cofre!</translation>
+    </message>
+    <message>
         <source>Now you try!</source>
         <translation>Agora é sua vez!</translation>
     </message>
     <message>
         <source>Teamwork!</source>
         <translation>Que equipe!</translation>
+    </message>
+    <message>
+        <source>This is tricky. Ask a grown-up to try one with you.</source>
+        <translation>Isto é difícil. Peça a um adulto para tentar um com você.</translation>
+    </message>
+    <message>
+        <source>For gold, open it without Hint.</source>
+        <translation>Para ganhar ouro, abra sem a Dica.</translation>
+    </message>
+    <message>
+        <source>Hide Tools</source>
+        <translation>Guardar ferramentas</translation>
+    </message>
+    <message>
+        <source>What the marks say</source>
+        <translation>O que as marcas dizem</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>No arquivo</translation>
+    </message>
+    <message>
+        <source>Add their work to</source>
+        <translation>Juntar o trabalho a</translation>
+    </message>
+    <message>
+        <source>New PIN…</source>
+        <translation>Novo PIN…</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Travou</translation>
+    </message>
+    <message>
+        <source>Choose where to save the work</source>
+        <translation>Escolha onde salvar o trabalho</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Linhas</translation>
+    </message>
+    <message>
+        <source>Wrong answers</source>
+        <translation>Respostas erradas</translation>
+    </message>
+    <message>
+        <source>Gave wrong clues for {rows}</source>
+        <comment>as in: 147 (Pico)</comment>
+        <translation>Errou as pistas de {rows}</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3492,6 +3529,10 @@
         <translation>Marcar {symbol} Aqui não</translation>
     </message>
     <message>
+        <source>What goes in this place of the code? Type it.</source>
+        <translation>O que fica neste lugar do código? Digite.</translation>
+    </message>
+    <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
         <comment>as in: 4</comment>
         <translation>Agora escolha um lugar do código secreto para marcar o {symbol} ali.</translation>
@@ -3909,6 +3950,10 @@
         <translation>Bagels: nenhum dígito certo.</translation>
     </message>
     <message>
+        <source>But which? That is the puzzle!</source>
+        <translation>Mas qual? Esse é o mistério!</translation>
+    </message>
+    <message>
         <source>The order of the clues gives no place away.</source>
         <translation>As pistas não seguem a ordem das peças.</translation>
     </message>
@@ -4086,10 +4131,6 @@
         <translation>Jogou bem.</translation>
     </message>
     <message>
-        <source>Your luck was ordinary.</source>
-        <translation>Sua sorte foi normal.</translation>
-    </message>
-    <message>
         <source>You were unlucky.</source>
         <translation>Você teve azar.</translation>
     </message>
@@ -4126,7 +4167,7 @@
     </message>
     <message>
         <source>Game waiting</source>
-        <translation>Jogo em espera</translation>
+        <translation>Em espera</translation>
     </message>
     <message>
         <source>One trick at a time.</source>
@@ -4367,11 +4408,6 @@
         <translation>{guess} não combinava com a linha {row}, mas {better} combinava.</translation>
     </message>
     <message>
-        <source>Best play would save {number} guesses.</source>
-        <comment>on average, as in: 0.38</comment>
-        <translation>Palpites poupados com o melhor jogo: {number}.</translation>
-    </message>
-    <message>
         <source>Some guesses told you little.</source>
         <translation>Alguns palpites mostraram pouco.</translation>
     </message>
@@ -4485,10 +4521,6 @@
         <translation>Todos os lugares estão preenchidos. Aperte Enviar.</translation>
     </message>
     <message>
-        <source>What goes in the brackets? Type it.</source>
-        <translation>O que fica entre os colchetes? Digite.</translation>
-    </message>
-    <message>
         <source>Close Sheet</source>
         <translation>Fechar folha</translation>
     </message>
@@ -4553,14 +4585,6 @@
         <source>Puzzle {number} · {name}</source>
         <comment>as in: Puzzle 3 · Easy</comment>
         <translation>Enigma {number} · {name}</translation>
-    </message>
-    <message numerus="yes">
-        <source>See rows {rows}.</source>
-        <comment>as in: See rows 1 and 3.</comment>
-        <translation>
-            <numerusform>Veja a linha {rows}.</numerusform>
-            <numerusform>Veja as linhas {rows}.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>

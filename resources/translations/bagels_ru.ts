@@ -310,11 +310,6 @@
         <translation>{others} есть в коде, значит, и {symbols} точно есть в коде.</translation>
     </message>
     <message>
-        <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
-        <comment>as in: 2 and 3; 4</comment>
-        <translation>Остальные улики — от {others}. Больше улик в этом ряду нет, так что зачеркни {symbols}.</translation>
-    </message>
-    <message>
         <source>Let&apos;s count what is in the code. So far we know {count:one|two|three|four}: {symbols}.</source>
         <comment>as in: two; 4 and 5</comment>
         <translation>Посчитаем, что есть в коде. Пока мы знаем {count:одну фишку|две фишки|три фишки|четыре фишки}: {symbols}.</translation>
@@ -698,11 +693,6 @@
         <translation>По этим правилам ни код, ни ход не начинаются с {symbol}.</translation>
     </message>
     <message>
-        <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
-        <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation>Это точно не код: в ряду {row} было бы {instead}, а не {clues}. Но для проверки ход может сгодиться: нажми «Готово» ещё раз.</translation>
-    </message>
-    <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>Будь это код, в ряду {row} было бы {instead}, а не {clues}. Попробуй ещё.</translation>
@@ -1056,11 +1046,6 @@
         <comment>as in: 4</comment>
         <translation>Фишка {symbols} в коде. Другие места заняты, или там у неё пометка «Не здесь». Значит, её место здесь.</translation>
     </message>
-    <message>
-        <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>В одном из этих рядов улик больше. Дело не в том, что есть в обоих рядах: {symbols}.</translation>
-    </message>
     <message numerus="yes">
         <source>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
@@ -1225,6 +1210,15 @@
     <message>
         <source>So far</source>
         <translation>Уже известно</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) {rows}</source>
+        <comment>as in: Rows 1 and 3</comment>
+        <translation>
+            <numerusform>Ряд {rows}</numerusform>
+            <numerusform>Ряды {rows}</numerusform>
+            <numerusform>Ряды {rows}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Now you have {code}.</source>
@@ -1695,10 +1689,6 @@
         <translation>Чтобы получить золото, ответь верно с первого раза.</translation>
     </message>
     <message>
-        <source>For gold, find the new trick without Hint.</source>
-        <translation>Чтобы получить золото, найди новый приём без «Подсказки».</translation>
-    </message>
-    <message>
         <source>No gold this time</source>
         <translation>В этот раз без золота</translation>
     </message>
@@ -1769,8 +1759,8 @@
         <translation>Некоторые буквы в имени «{name}» не читаются. Сохрани список как CSV UTF-8 или вставь его.</translation>
     </message>
     <message>
-        <source>Set PIN…</source>
-        <translation>Задать ПИН…</translation>
+        <source>Export copies players to other computers. Import brings their work back.</source>
+        <translation>«Экспорт» переносит игроков на другие компьютеры, а «Импорт» возвращает их работу.</translation>
     </message>
     <message>
         <source>Puzzles solved</source>
@@ -1800,11 +1790,6 @@
     <message>
         <source>For Grown-Ups</source>
         <translation>Для взрослых</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <comment>codes that a pupil tried</comment>
-        <translation>Неверно</translation>
     </message>
     <message>
         <source>Used Hint</source>
@@ -2096,14 +2081,6 @@
         <source>A tough one</source>
         <translation>Крепкий орешек</translation>
     </message>
-    <message numerus="yes">
-        <source>You have solved %n puzzle(s) like this.</source>
-        <translation>
-            <numerusform>У тебя решена %n такая задача.</numerusform>
-            <numerusform>У тебя решены %n такие задачи.</numerusform>
-            <numerusform>У тебя решено %n таких задач.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>First try!</source>
         <translation>С первого раза!</translation>
@@ -2231,14 +2208,6 @@
             <numerusform>Будут добавлены %n игрока:</numerusform>
             <numerusform>Будет добавлено %n игроков:</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Who arrives</source>
-        <translation>Кто в файле</translation>
-    </message>
-    <message>
-        <source>Whom they join</source>
-        <translation>С кем объединить</translation>
     </message>
     <message>
         <source>No name</source>
@@ -2523,10 +2492,6 @@
         <translation>{name}: это имя есть в списке дважды. Добавь что-нибудь, чтобы их различать.</translation>
     </message>
     <message>
-        <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
-        <translation>«Экспорт» сохраняет игры и звёзды, чтобы сдать работу, а «Импорт» принимает их.</translation>
-    </message>
-    <message>
         <source>Removed Players…</source>
         <translation>Убранные игроки…</translation>
     </message>
@@ -2727,6 +2692,25 @@
         <translation>Задачи</translation>
     </message>
     <message>
+        <source>One of these rows has more clues. Both rows have {symbols}, so look at what has changed.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>В одном из этих рядов улик больше. В обоих есть {symbols}, так что смотри, что изменилось.</translation>
+    </message>
+    <message>
+        <source>The other clues hide among {others}. This row has no more clues, so cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4</comment>
+        <translation>Остальные улики прячутся среди {others}. Больше улик в этом ряду нет, так что зачеркни {symbols}.</translation>
+    </message>
+    <message>
+        <source>Fill every place first. Nothing may be used twice.</source>
+        <translation>Сначала заполни все места. Повторять нельзя.</translation>
+    </message>
+    <message>
+        <source>This cannot be the code: row {row} would earn {instead}, not {clues}. To play it anyway, press Go again.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation>Это точно не код: в ряду {row} было бы {instead}, а не {clues}. Чтобы всё равно так сходить, нажми «Готово» ещё раз.</translation>
+    </message>
+    <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try a guess that fits every clue.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>Будь это код, в ряду {row} было бы {instead}, а не {clues}. Попробуй ход, который подходит ко всем уликам.</translation>
@@ -2784,12 +2768,65 @@
         <translation>Помечай, что узнаешь. Потом введи код.</translation>
     </message>
     <message>
+        <source>On to the next safe!</source>
+        <translation>Вперёд, к следующему сейфу!</translation>
+    </message>
+    <message>
         <source>Now you try!</source>
         <translation>Теперь ты!</translation>
     </message>
     <message>
         <source>Teamwork!</source>
         <translation>Мы команда!</translation>
+    </message>
+    <message>
+        <source>This is tricky. Ask a grown-up to try one with you.</source>
+        <translation>Это непросто. Попроси взрослого открыть один сейф вместе с тобой.</translation>
+    </message>
+    <message>
+        <source>For gold, open it without Hint.</source>
+        <translation>Чтобы получить золото, открой сейф без «Подсказки».</translation>
+    </message>
+    <message>
+        <source>Hide Tools</source>
+        <translation>Убрать инструменты</translation>
+    </message>
+    <message>
+        <source>What the marks say</source>
+        <translation>Судя по пометкам</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>Кто в файле</translation>
+    </message>
+    <message>
+        <source>Add their work to</source>
+        <translation>Кому добавить работу</translation>
+    </message>
+    <message>
+        <source>New PIN…</source>
+        <translation>Новый ПИН…</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Не даётся</translation>
+    </message>
+    <message>
+        <source>Choose where to save the work</source>
+        <translation>Куда сохранить работу?</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Ряды</translation>
+    </message>
+    <message>
+        <source>Wrong answers</source>
+        <translation>Неверные ответы</translation>
+    </message>
+    <message>
+        <source>Gave wrong clues for {rows}</source>
+        <comment>as in: 147 (Pico)</comment>
+        <translation>Неверно названы улики для {rows}</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3210,7 +3247,7 @@
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation>&amp;Уроки</translation>
+        <translation>&amp;Учиться</translation>
     </message>
     <message>
         <source>Teach Me</source>
@@ -3591,6 +3628,10 @@
         <source>Mark {symbol} Not Here</source>
         <comment>as in: 4</comment>
         <translation>{symbol} не здесь</translation>
+    </message>
+    <message>
+        <source>What goes in this place of the code? Type it.</source>
+        <translation>Что стоит на этом месте кода? Введи это.</translation>
     </message>
     <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
@@ -4017,6 +4058,10 @@
         <translation>Bagels: всё мимо.</translation>
     </message>
     <message>
+        <source>But which? That is the puzzle!</source>
+        <translation>Но какая именно? В этом и загадка!</translation>
+    </message>
+    <message>
         <source>The order of the clues gives no place away.</source>
         <translation>Порядок улик ничего не говорит о местах.</translation>
     </message>
@@ -4192,10 +4237,6 @@
     <message>
         <source>Well played.</source>
         <translation>Хорошая игра.</translation>
-    </message>
-    <message>
-        <source>Your luck was ordinary.</source>
-        <translation>Везло как обычно.</translation>
     </message>
     <message>
         <source>You were unlucky.</source>
@@ -4480,11 +4521,6 @@
         <translation>Ход {guess} не подходил к ряду {row}, а {better} подходил.</translation>
     </message>
     <message>
-        <source>Best play would save {number} guesses.</source>
-        <comment>on average, as in: 0.38</comment>
-        <translation>Лучшая игра сберегла бы {number} хода.</translation>
-    </message>
-    <message>
         <source>Some guesses told you little.</source>
         <translation>Некоторые ходы мало что тебе сказали.</translation>
     </message>
@@ -4599,10 +4635,6 @@
         <translation>Все места заполнены. Нажми «Готово».</translation>
     </message>
     <message>
-        <source>What goes in the brackets? Type it.</source>
-        <translation>Что должно быть в скобках? Введи это.</translation>
-    </message>
-    <message>
         <source>Close Sheet</source>
         <translation>Закрыть лист</translation>
     </message>
@@ -4668,15 +4700,6 @@
         <source>Puzzle {number} · {name}</source>
         <comment>as in: Puzzle 3 · Easy</comment>
         <translation>Задача {number} · {name}</translation>
-    </message>
-    <message numerus="yes">
-        <source>See rows {rows}.</source>
-        <comment>as in: See rows 1 and 3.</comment>
-        <translation>
-            <numerusform>Смотри ряд {rows}.</numerusform>
-            <numerusform>Смотри ряды {rows}.</numerusform>
-            <numerusform>Смотри ряды {rows}.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>

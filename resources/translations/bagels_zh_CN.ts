@@ -262,11 +262,6 @@
         <translation>{others} 在密码里，所以 {symbols} 肯定也在密码里。</translation>
     </message>
     <message>
-        <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
-        <comment>as in: 2 and 3; 4</comment>
-        <translation>其他线索来自 {others}。这一行的线索用完了，所以划掉 {symbols}。</translation>
-    </message>
-    <message>
         <source>Let&apos;s count what is in the code. So far we know {count:one|two|three|four}: {symbols}.</source>
         <comment>as in: two; 4 and 5</comment>
         <translation>来数数密码里有什么。现在知道{count:一|两|三|四}个：{symbols}。</translation>
@@ -598,11 +593,6 @@
         <source>Under these rules, no code or guess starts with {symbol}.</source>
         <comment>as in: 4</comment>
         <translation>按现在的规则，密码和猜测都不能以 {symbol} 开头。</translation>
-    </message>
-    <message>
-        <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
-        <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation>这不可能是密码：否则第 {row} 行会得到 {instead}，而不是 {clues}。不过它也许适合试探：想猜它，就再按一次“提交”。</translation>
     </message>
     <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
@@ -956,11 +946,6 @@
         <comment>as in: 4</comment>
         <translation>{symbols} 在密码里。其他位置不是被占了，就是给它标了“不在这”。所以它就在这里。</translation>
     </message>
-    <message>
-        <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>这两行里，有一行线索更多。这不是因为 {symbols}，两行里都有。</translation>
-    </message>
     <message numerus="yes">
         <source>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
@@ -1111,6 +1096,13 @@
     <message>
         <source>So far</source>
         <translation>目前已知</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row(s) {rows}</source>
+        <comment>as in: Rows 1 and 3</comment>
+        <translation>
+            <numerusform>第 {rows} 行</numerusform>
+        </translation>
     </message>
     <message>
         <source>Now you have {code}.</source>
@@ -1569,10 +1561,6 @@
         <translation>想得金子，就要一次答对。</translation>
     </message>
     <message>
-        <source>For gold, find the new trick without Hint.</source>
-        <translation>想得金子，就要不用“提示”找到新妙招。</translation>
-    </message>
-    <message>
         <source>No gold this time</source>
         <translation>这次没有金子</translation>
     </message>
@@ -1643,8 +1631,8 @@
         <translation>“{name}”中有些字无法识别。请把名单另存为 CSV UTF-8，或直接粘贴。</translation>
     </message>
     <message>
-        <source>Set PIN…</source>
-        <translation>设置 PIN 码…</translation>
+        <source>Export copies players to other computers. Import brings their work back.</source>
+        <translation>“导出”把玩家复制到别的电脑，“导入”把他们的记录收回来。</translation>
     </message>
     <message>
         <source>Puzzles solved</source>
@@ -1670,11 +1658,6 @@
     <message>
         <source>For Grown-Ups</source>
         <translation>家长和老师</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <comment>codes that a pupil tried</comment>
-        <translation>答错</translation>
     </message>
     <message>
         <source>Used Hint</source>
@@ -1944,12 +1927,6 @@
         <source>A tough one</source>
         <translation>这题真难</translation>
     </message>
-    <message numerus="yes">
-        <source>You have solved %n puzzle(s) like this.</source>
-        <translation>
-            <numerusform>这样的谜题，你已经解开 %n 道了。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>First try!</source>
         <translation>一次就对！</translation>
@@ -2071,14 +2048,6 @@
         <translation>
             <numerusform>将添加 %n 位玩家：</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Who arrives</source>
-        <translation>导入的玩家</translation>
-    </message>
-    <message>
-        <source>Whom they join</source>
-        <translation>合并到</translation>
     </message>
     <message>
         <source>No name</source>
@@ -2349,10 +2318,6 @@
         <translation>{name}：这个名字在名单里出现了两次。请加点什么，把两人区分开。</translation>
     </message>
     <message>
-        <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
-        <translation>“导出”把游戏和星星存成文件用来上交，“导入”把它们收进来。</translation>
-    </message>
-    <message>
         <source>Removed Players…</source>
         <translation>已移除的玩家…</translation>
     </message>
@@ -2545,6 +2510,25 @@
         <translation>谜题</translation>
     </message>
     <message>
+        <source>One of these rows has more clues. Both rows have {symbols}, so look at what has changed.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>这两行里，有一行线索更多。两行都有 {symbols}，所以看看什么变了。</translation>
+    </message>
+    <message>
+        <source>The other clues hide among {others}. This row has no more clues, so cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4</comment>
+        <translation>其他线索藏在 {others} 里。这一行没有别的线索了，所以划掉 {symbols}。</translation>
+    </message>
+    <message>
+        <source>Fill every place first. Nothing may be used twice.</source>
+        <translation>先把每个位置都填满。每个只能用一次。</translation>
+    </message>
+    <message>
+        <source>This cannot be the code: row {row} would earn {instead}, not {clues}. To play it anyway, press Go again.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation>这不可能是密码：否则第 {row} 行会得到 {instead}，而不是 {clues}。还是想猜它，就再按一次“提交”。</translation>
+    </message>
+    <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try a guess that fits every clue.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>如果这是密码，第 {row} 行会得到 {instead}，而不是 {clues}。猜一个符合所有线索的吧。</translation>
@@ -2600,12 +2584,65 @@
         <translation>把你的发现标出来，再输入密码。</translation>
     </message>
     <message>
+        <source>On to the next safe!</source>
+        <translation>去开下一个保险箱吧！</translation>
+    </message>
+    <message>
         <source>Now you try!</source>
         <translation>你来试试！</translation>
     </message>
     <message>
         <source>Teamwork!</source>
         <translation>合作成功！</translation>
+    </message>
+    <message>
+        <source>This is tricky. Ask a grown-up to try one with you.</source>
+        <translation>这有点难。请大人陪你一起试一个吧。</translation>
+    </message>
+    <message>
+        <source>For gold, open it without Hint.</source>
+        <translation>想得金子，就要不用“提示”打开它。</translation>
+    </message>
+    <message>
+        <source>Hide Tools</source>
+        <translation>收起工具</translation>
+    </message>
+    <message>
+        <source>What the marks say</source>
+        <translation>按标记推出的</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>文件里的玩家</translation>
+    </message>
+    <message>
+        <source>Add their work to</source>
+        <translation>把记录加给</translation>
+    </message>
+    <message>
+        <source>New PIN…</source>
+        <translation>新 PIN 码…</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>卡住了</translation>
+    </message>
+    <message>
+        <source>Choose where to save the work</source>
+        <translation>选择把记录保存在哪里</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>各行</translation>
+    </message>
+    <message>
+        <source>Wrong answers</source>
+        <translation>答错</translation>
+    </message>
+    <message>
+        <source>Gave wrong clues for {rows}</source>
+        <comment>as in: 147 (Pico)</comment>
+        <translation>给错了 {rows} 的线索</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3391,6 +3428,10 @@
         <translation>标记 {symbol} 不在这</translation>
     </message>
     <message>
+        <source>What goes in this place of the code? Type it.</source>
+        <translation>密码的这个位置该放什么？输入它。</translation>
+    </message>
+    <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
         <comment>as in: 4</comment>
         <translation>现在点密码里的一个位置，在那里标记 {symbol}。</translation>
@@ -3801,6 +3842,10 @@
         <translation>Bagels：数字都不在密码里。</translation>
     </message>
     <message>
+        <source>But which? That is the puzzle!</source>
+        <translation>是哪一个呢？这就要你来猜了！</translation>
+    </message>
+    <message>
         <source>The order of the clues gives no place away.</source>
         <translation>线索不按方块的顺序排。</translation>
     </message>
@@ -3976,10 +4021,6 @@
     <message>
         <source>Well played.</source>
         <translation>玩得不错。</translation>
-    </message>
-    <message>
-        <source>Your luck was ordinary.</source>
-        <translation>你的运气一般。</translation>
     </message>
     <message>
         <source>You were unlucky.</source>
@@ -4254,11 +4295,6 @@
         <translation>{guess} 不符合第 {row} 行，而 {better} 符合。</translation>
     </message>
     <message>
-        <source>Best play would save {number} guesses.</source>
-        <comment>on average, as in: 0.38</comment>
-        <translation>最佳玩法能少猜 {number} 次。</translation>
-    </message>
-    <message>
         <source>Some guesses told you little.</source>
         <translation>有几次猜测带来的新发现很少。</translation>
     </message>
@@ -4371,10 +4407,6 @@
         <translation>每个位置都填好了。按“提交”。</translation>
     </message>
     <message>
-        <source>What goes in the brackets? Type it.</source>
-        <translation>括号里该放什么？输入它。</translation>
-    </message>
-    <message>
         <source>Close Sheet</source>
         <translation>关闭练习单</translation>
     </message>
@@ -4438,13 +4470,6 @@
         <source>Puzzle {number} · {name}</source>
         <comment>as in: Puzzle 3 · Easy</comment>
         <translation>第 {number} 题 · {name}</translation>
-    </message>
-    <message numerus="yes">
-        <source>See rows {rows}.</source>
-        <comment>as in: See rows 1 and 3.</comment>
-        <translation>
-            <numerusform>见第 {rows} 行。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>

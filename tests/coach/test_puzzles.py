@@ -146,3 +146,11 @@ def test_a_solution_begins_with_its_bagels_row():
     turns = Game(CLASSIC, "189").scored("902", "987", "245", "127", "041").turns
     steps = solution(CLASSIC, turns)
     assert (steps[0].trick, steps[0].rows) == (Trick.BAGELS, (2,))
+
+
+def test_no_two_rows_of_bagels_hold_the_same_digits():
+    for puzzle in make_puzzles(CLASSIC, [1], 150, seed=1):
+        bagels = [
+            frozenset(guess) for guess, _ in puzzle.turns if not set(guess) & set(puzzle.secret)
+        ]
+        assert len(set(bagels)) == len(bagels)

@@ -56,7 +56,7 @@ def test_with_no_trick_to_use_hint_reads_the_row_and_then_suggests_a_guess():
     state = hinted(playing(Game(CLASSIC, "042").scored("145")))
     assert state.coaching.talk.beat.line is Line.READ_FERMIS
     for each in hinted(state), hinted(playing(Game(CLASSIC, "042"))):
-        assert (each.coaching.remark, each.game.helped) == (Remark.SUGGESTED, True)
+        assert (each.coaching.remark, each.game.helped) == (Remark.SUGGESTED, bool(each.game.turns))
         assert each.phase.typed_symbols == each.coaching.hint.guess
 
 

@@ -6,6 +6,9 @@ import pytest
 from PySide6.QtCore import Qt
 
 from bagels.core.course import Safe
+from bagels.core.game import Game
+from bagels.core.modes import GameSlot
+from bagels.core.rules import CLASSIC
 from bagels.players.class_list import name_in, read_table
 from bagels.shell import commands as cmd
 from bagels.storage.exports import Export
@@ -168,13 +171,20 @@ def test_a_stuck_pupils_page_shows_their_safes_and_offers_the_stage(launch, fold
     teacher = launch()
     table(teacher)
     teacher.press("Down", "Return")
-    assert rows_shown(teacher)["The code was 042."][1].startswith("738: Bagels\n682: Fermi")
     model = teacher.window.frame.page.table.model()
-    assert [model.index(row, 1).data() for row in (9, 10)] == ["Wrong: 642", "Used Hint"]
+    rows = "Rows: 738 (Bagels), 682 (Fermi), 614 (Pico) and 905 (Pico)"
+    assert [model.index(row, 2).data() for row in (9, 10)] == [
+        f"{rows}\nWrong answers: 642",
+        f"{rows}\nUsed Hint",
+    ]
+    teacher.click("Print the Stage…")
+    assert teacher.chooser("Puzzles or a stage").currentText() == "Swap"
+    teacher.dialog.reject()
+    teacher.activate()
     teacher.click("Show the Stage")
     assert teacher.headline == "Safe 1"
-    teacher.click("Close Sheet", "Print the Stage…")
-    assert teacher.chooser("Puzzles or a stage").currentText() == "Swap"
+    teacher.click("Close Sheet")  # the class is watching
+    assert teacher.headline == "Guess 1 of 6"
 
 
 def test_a_pupil_who_cannot_finish_a_safe_is_stuck(player):
@@ -184,4 +194,37 @@ def test_a_pupil_who_cannot_finish_a_safe_is_stuck(player):
     player.guess("19", "18", "17")
     assert table(player)["Mia"][1] == "! Stuck on “Cross Out”: 0 of 3 right"
     player.press("Return")
-    assert rows_shown(player)["The code was 32."][0] == "Wrong: 19, 18 and 17"
+    assert rows_shown(player)["The code was 32."][1].endswith("Wrong answers: 19, 18 and 17")
+    assert rows_shown(player)["Cross Out"][1] == "! Stuck"
+
+
+def test_a_pupil_who_is_stuck_on_the_clues_is_shown_with_the_rows_that_they_missed(player):
+    add(player, "Mia")
+    switch(player, "Mia")
+    open_safe(player, "clues", Safe(Game(CLASSIC, "123").scored("451", "167", "890")))
+    player.ask(*"FGBGPGFGPGPG")
+    table(player)
+    player.press("Return")
+    missed = "Gave wrong clues for 451 (Pico) and 890 (Bagels)"
+    assert rows_shown(player)["The code was 123."][1] == missed
+
+
+def test_another_column_of_given_names_still_comes_first(player):
+    player.choose("Players…")
+    paste(player, "Legal Surname,Legal Forename,Preferred Forename\nKhan,Muhammad,Mo\nFox,Ida,Ida")
+    player.dialog.table.item(0, 2).setCheckState(Qt.CheckState.Unchecked)
+    player.dialog.table.item(0, 3).setCheckState(Qt.CheckState.Checked)
+    assert "will be added: Mo Khan and Ida Fox" in player.text
+
+
+def test_a_teachers_own_game_does_not_hold_up_setting_up_a_laptop(player, tmp_path):
+    player.guess("123")
+    add(player, "Ana", "Bo")
+    player.choose("Players…")
+    player.click("Export…")
+    player.press("Return")
+    choose_files(player, tmp_path / "class")
+    player.folder = tmp_path / "laptop"
+    player.restart()
+    assert "3 players imported." in take(player, tmp_path / "class.bagels")
+    assert player.saved.tally(GameSlot()).wins == 1

@@ -74,7 +74,7 @@ def test_six_misses_lose_and_show_the_code(player):
 def test_go_refuses_a_row_with_an_x(player):
     player.guess("12")
     assert player.rows == [("12[X]", "")]
-    assert "still has a blank" in player.text
+    assert "Fill every place first" in player.text
 
 
 def test_go_refuses_a_guess_already_tried(player):

@@ -40,9 +40,10 @@ def test_place_values_head_the_board(player):
 def test_a_helped_win_counts_but_leaves_the_streak(player):
     player.guess("123")
     player.press("N")
+    player.guess("456")
     player.ask("J")
     player.restart()
-    player.press("N")  # clearing the row does not clear the mark
+    player.press("Backspace", "Backspace", "Backspace")  # clearing the row does not clear the mark
     player.guess("123")
     assert player.tally == (2, 0, 1)
     player.choose("Share")

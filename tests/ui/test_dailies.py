@@ -64,9 +64,8 @@ def test_a_helped_daily_bridges_the_streak_and_a_lost_one_ends_it(player):
         player.today = TODAY + days * DAY
         player.choose("Daily")
         if days == 1:
-            player.press("?")
-            player.wait_for_coach()
-            player.press("N")
+            player.guess("456")
+            player.ask("J")
         player.guess(daily_code(player.today))
     assert player.tally == (3, 0, 2)
     player.today += DAY

@@ -124,7 +124,7 @@ def test_the_result_comes_first_and_then_the_verdict_which_is_heard_and_stored(p
     player.guess("752", "012", "345", "036", "417", "572", "752")
     assert (player.headline, "Nearly" in player.text) == ("You cracked it in six", False)
     judged(player)
-    assert "Nearly perfect. You were unlucky. Best play would save 0.08 guesses." in player.text
+    assert "Nearly perfect. You were unlucky.\n" in player.text
     assert "Nearly perfect." in player.heard
     assert History(player.folder).page(1)[0].verdict == (0.08, -0.96, ())
 

@@ -5,10 +5,12 @@ import pytest
 from bagels import Rules, advise
 from bagels.core.challenge import Challenge
 from bagels.core.clues import Clue
+from bagels.core.course import Course
 from bagels.core.game import Mark
 from bagels.core.marks import Look, Shows
 from bagels.core.modes import GameSlot
 from bagels.widgets.secret import Secret
+from tests.classroom import give_course
 
 LOCK = ("682", "614", "206", "738", "780")
 OUT = Shows.OUT
@@ -252,3 +254,12 @@ def test_choosing_a_tile_that_the_coach_has_just_crossed_out_leaves_it_so(player
     player.ask("H", "H")
     player.click_tile(1, 2)
     assert (player.marks(1), player.lit) == ([OUT] * 3, [])
+
+
+@pytest.mark.parametrize("stars", [{}, {"what-if": 1}])
+def test_in_a_game_what_if_waits_until_its_stage_is_passed(player, stars):
+    give_course(player, Course(stars))
+    player.choose("With a Friend")
+    player.guess("160", "123", "145", "167")
+    player.ask("H")
+    assert player.said.startswith("What If") == bool(stars)

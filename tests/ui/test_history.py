@@ -58,6 +58,7 @@ def test_every_game_is_kept_newest_first_and_reviewed(player):
     player.guess("132")
     player.give_up()
     player.today += DAY
+    player.guess("456")
     player.ask("?")
     win(player)
     start(player)
@@ -68,7 +69,7 @@ def test_every_game_is_kept_newest_first_and_reviewed(player):
     player.open_history()
     assert listed(player) == [
         "Gave up\nToday · Easy Puzzle · Classic",
-        "Won in 1 guess\nToday · helped · Classic",
+        "Won in 2 guesses\nToday · helped · Classic",
         "Gave up\nYesterday · Classic",
         "Lost\nYesterday · Classic",
     ]

@@ -35,15 +35,15 @@ def test_a_new_player_sees_no_tools_and_a_click_marks_nothing(player):
 
 
 @pytest.mark.parametrize(
-    "ask",
+    ("ask", "stay"),
     [
-        lambda player: player.click("Marking Tools"),
-        lambda player: player.ask("H"),
-        lambda player: player.press("Ctrl+4"),
-        lambda player: open_puzzle(player),
+        (lambda player: player.click("Marking Tools"), True),
+        (lambda player: player.press("Ctrl+4"), True),
+        (lambda player: player.ask("H", "Ctrl+4"), False),
+        (lambda player: open_puzzle(player), False),
     ],
 )
-def test_the_tools_come_when_asked_for_and_then_stay(player, ask):
+def test_the_tools_stay_only_for_a_player_who_took_them_out(player, ask, stay):
     player.guess("456")
     ask(player)
     assert player.buttons >= TOOLS
@@ -51,7 +51,23 @@ def test_the_tools_come_when_asked_for_and_then_stay(player, ask):
     player.guess("123")
     player.press("N")
     player.restart()
-    assert player.buttons >= TOOLS
+    assert (player.buttons >= TOOLS) == stay
+
+
+def test_the_tools_can_be_put_away_while_nothing_is_marked(player):
+    player.guess("456")
+    player.press("M", "Ctrl+4")
+    assert "Hide Tools" not in player.buttons
+    player.click("Clear Marks", "Hide Tools")
+    player.restart()
+    assert not player.buttons & TOOLS
+    player.press("M", "M")
+    assert not player.buttons & TOOLS
+
+
+def test_a_marked_place_is_not_called_the_secret_code(marker):
+    marker.press("Alt+1", "9")
+    assert ("What the marks say" in marker.text, "The secret code" in marker.text) == (True, False)
 
 
 def open_puzzle(player):
@@ -101,8 +117,9 @@ def test_a_place_of_the_secret_takes_the_brackets_for_one_digit(marker, tool):
     ("keys", "saved"),
     [("O Ctrl+7", "7/out"), ("I Ctrl+7", "7/in"), ("Alt+3 7", "7/3"), ("Alt+3 Ctrl+7", "7/not-3")],
 )
-def test_any_mark_takes_two_keys_whatever_the_tool(marker, tool, keys, saved):
+def test_a_mark_takes_two_keys(marker, tool, keys, saved):
     marker.press(tool, *keys.split())
+    saved = saved.replace("not-", "") if tool == "E" else saved  # Here never marks its opposite
     assert (marks(marker), marker.row) == (saved, "[X]XX")
 
 

@@ -17,7 +17,7 @@ def test_a_game_through_orca(desktop, folder, tmp_path):
     orca = Orca(desktop, tmp_path)
     orca.launch("--config-dir", folder, "--challenge", Challenge(Rules(), "123"))
     orca.says("", "Find the secret code: three different digits.*Go is the Return key")
-    orca.says("4 5 Return", "still has a blank")
+    orca.says("4 5 Return", "Fill every place first")
     orca.says("6", "4 5 6")
     (result,) = orca.says("Return", "Five guesses left")
     assert result.startswith("4 5 6: Bagels. Five guesses left.")

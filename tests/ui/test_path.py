@@ -203,6 +203,40 @@ def test_together_the_keypad_marks_a_lit_digit(player):
     assert player.phase.game.marks == {Mark("4", None, False)}
 
 
+def test_together_the_answer_can_be_typed_while_one_of_its_digits_is_lit(player):
+    open_safe(
+        player,
+        "cross-out",
+        Safe(Game(TWO_DIGITS, "32", helped=True).scored("45", "34", "42"), True),
+    )
+    player.click("4", "5")
+    assert [mark.symbol for mark in marks_wanted(player.controller.state)] == []
+    player.ask("Return")
+    assert [mark.symbol for mark in marks_wanted(player.controller.state)] == ["3"]
+    player.guess("32")
+    assert (player.headline, player.saved.course.runs["cross-out"].safes[-1].wrong) == ("Open!", ())
+
+
+def test_a_second_miss_on_a_row_points_at_the_key(player):
+    open_safe(player, "clues", Safe(Game(CLASSIC, "123").scored("451")))
+    player.ask(*"FGBG")
+    assert player.said.startswith("Press “Pico”\n1 is in the code, but in another place.")
+
+
+def test_a_clue_for_each_digit_is_put_right(player):
+    open_safe(player, "clues", Safe(Game(CLASSIC, "123").scored("456")))
+    player.ask(*"BF")
+    assert player.said == "Bagels is only for a row with no Fermi and no Pico."
+    player.ask("G")
+    assert player.said.startswith("Not quite")
+
+
+def test_after_three_misses_in_a_row_the_child_is_sent_to_a_grown_up(player):
+    open_safe(player, "same-spot", *run_of("00").safes, Safe(SAME_SPOT))
+    player.guess("642", "042")
+    assert player.said == "This is tricky. Ask a grown-up to try one with you."
+
+
 def test_a_hint_about_an_earlier_trick_still_leaves_the_gold(player):
     open_safe(player, "same-spot", Safe(SAME_SPOT))
     player.ask(*"HH")

@@ -52,8 +52,8 @@ def test_the_first_steps_of_the_lock():
 def test_a_step_in_one_line():
     puzzle = Problem(Game(CLASSIC, "042", LOCK), steps=solution(CLASSIC, LOCK))
     said = [step.text for step in answer_steps(puzzle)]
-    assert said[0] == "See row 4. Cross out 3, 7 and 8."
-    assert said[1] == "See row 5. The code has 0, but not there."
+    assert said[0] == "Row 4: Cross out 3, 7 and 8."
+    assert said[1] == "Row 5: The code has 0, but not there."
     assert said[-1] == "Now you have 042."
 
 

@@ -75,7 +75,7 @@ def test_a_challenge_then_solo(ear):
     assert {*"0123456789", "Move left", "Move right", "Erase", "Go", "New Game"} < set(buttons)
     assert all(buttons)
     ear.hears("1", r"^1 blank blank\. Place 2\.$")
-    ear.hears("Return", "still has a blank")
+    ear.hears("Return", "Fill every place first")
     ear.hears("3 2 Return", r"^1 3 2: one Fermi, two Picos\. Five guesses left\. Fermi: ")
     ear.hears("ctrl+4", "^4: ruled out")
     ear.hears("Up", r"^Row 1: 1 3 2: one Fermi, two Picos\.$")
@@ -136,4 +136,4 @@ def test_keys_act_in_the_order_pressed_while_a_reader_listens(ear, delay):
     keys = "4 5 6 Return 7 8 Left Right 9 g 1 2 4 BackSpace 3 Return"
     ear.desktop.run("xdotool", "key", "--delay", str(delay), *keys.split())
     ear.hears("", "You cracked it in three")
-    assert "still has a blank" not in str(ear.events)
+    assert "Fill every place first" not in str(ear.events)

@@ -51,7 +51,7 @@ def test_by_mouse_and_with_the_best_guess(solver):
 
 def test_a_row_needs_its_guess_and_its_clues(solver):
     enter(solver, "12f")
-    assert "still has a blank" in solver.text
+    assert "Fill every place first" in solver.text
     solver.press("Backspace")
     enter(solver, "3")
     assert "Answer first" in solver.text

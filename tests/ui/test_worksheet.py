@@ -1,4 +1,3 @@
-import re
 import shutil
 import subprocess
 import sys
@@ -9,7 +8,6 @@ import pytest
 from PySide6.QtCore import QObject
 
 from bagels.assets import languages
-from bagels.core.challenge import read_challenge
 from bagels.core.rules import CLASSIC, EMOJI, Rules
 from bagels.core.tricks import MIXED
 from bagels.learn.stops import STAGES, STOPS
@@ -74,10 +72,7 @@ def test_an_example_the_puzzles_and_then_the_answers(path, length):
         frame = f"{title} {rows} 0123456789 In it? {places} Code How I know"
         assert squeezed(frame) in "".join(pupils)
         steps = squeezed("".join("".join(step) for step in answer_steps(puzzle)))
-        answer = f"{title}Thesecretcodeis{game.secret}.(BGL[-0-9A-Z]+?){re.escape(steps)}"
-        code = read_challenge(re.search(answer, answers)[1])
-        assert (code.secret, code.difficulty) == (game.secret, puzzle.difficulty)
-        assert list(code.rows) == [turn.guess for turn in game.turns]
+        assert f"{title}Thesecretcodeis{game.secret}.{steps}" in answers
 
 
 def test_the_examples_grid_is_filled_in_and_no_other(path, monkeypatch):

@@ -122,7 +122,8 @@ def test_an_earlier_sheet_is_printed_again_in_another_language(player, qtbot, tm
     player.pick("Language", "Deutsch")
     save(player, qtbot, tmp_path / "german.pdf")
     english, german = (text_of(tmp_path / f"{name}.pdf") for name in ("english", "german"))
-    assert re.findall("BGL.*", german) == re.findall("BGL.*", english)
+    key = re.findall(r"\b[1-4]:\s(\d{3})\b", english)[:4]
+    assert (len(key), re.findall(r"\b[1-4]:\s(\d{3})\b", german)[:4]) == (4, key)
     assert ("Rätsel 1" in german, "Saved as" in player.text) == (True, True)
     player.click("Delete…")
     player.click("Delete")
