@@ -72,7 +72,7 @@ class ListOfPlayers(Dialog):
 
 class PlayersDialog(ListOfPlayers):
     def __init__(self, app: App) -> None:
-        about = tr("Export copies players to other computers. Import brings their work back.")
+        about = tr("Export copies everyone to other computers. Import brings their work back.")
         players = app.players
         super().__init__(app.window, tr("Players"), about, players)
         self._app = app

@@ -32,7 +32,7 @@ from bagels.widgets.actions import Command
 from bagels.widgets.announcer import describe
 from bagels.widgets.dialog import Dialog, Standard
 from bagels.widgets.fields import TextBox
-from bagels.widgets.forms import Form, open_files, save_as
+from bagels.widgets.forms import open_files, save_as
 from bagels.widgets.painting import unit
 from bagels.widgets.parts import Label
 
@@ -47,32 +47,11 @@ _PATIENCE_MS = 400
 
 
 def export_players(parent: QWidget, players: Players) -> None:
-    everyone = players.listed()
-    if len(everyone) > 1:
-        WhomToExport(parent, players, everyone).present(28)
-    else:
-        _choose_file(parent, players, everyone, whole=True)
+    _choose_file(parent, players, players.listed(), whole=True)
 
 
 def hand_in(app: App) -> None:
     _choose_file(app.window, app.players, [app.players.current], whole=False)
-
-
-class WhomToExport(Form):
-    def __init__(self, parent: QWidget, players: Players, everyone: list[Player]) -> None:
-        super().__init__(parent, tr("Export"), Standard.Cancel)
-        about = tr(
-            "One file holds their games and stars: a backup, or to import on another computer."
-        )
-        self.column.insertWidget(0, Label(about))
-        names = [tr("Everyone"), *(player_name(player.name) for player in everyone)]
-        whom = self.add_choice(tr("Player"), names, 0)
-        answer = self.add_answer(tr("Save…"))
-        answer.setDefault(True)
-        choices = [everyone, *([player] for player in everyone)]
-        save = partial(_choose_file, parent, players)
-        self.accepted.connect(lambda: save(choices[whom.currentIndex()], not whom.currentIndex()))
-        answer.setFocus()
 
 
 def _choose_file(parent: QWidget, players: Players, chosen: list[Player], whole: bool) -> None:
@@ -113,7 +92,7 @@ def _export(
     try:
         write_export(path, found, sheets_in(folder) if whole else {}, kept_pin(folder) * whole)
     except Refusal as refusal:
-        return [notice_text(refusal.notice), tr("Export the players one at a time.")]
+        return [notice_text(refusal.notice), tr("Copy the settings folder instead.")]
     if [each.name for each in found] == [UNNAMED]:
         troubles.append(
             tr("If this is for a teacher, use Rename to give your name, and export again.")

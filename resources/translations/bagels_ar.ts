@@ -1951,10 +1951,6 @@
         <translation>بعض حروف «{name}» غير مقروءة. احفظ القائمة بصيغة CSV UTF-8، أو الصقها.</translation>
     </message>
     <message>
-        <source>Export copies players to other computers. Import brings their work back.</source>
-        <translation>«تصدير» ينسخ اللاعبين إلى حواسيب أخرى، و«استيراد» يعيد عملهم.</translation>
-    </message>
-    <message>
         <source>Puzzles solved</source>
         <translation>الألغاز المحلولة</translation>
     </message>
@@ -2719,14 +2715,6 @@
         <translation>تصدير</translation>
     </message>
     <message>
-        <source>One file holds their games and stars: a backup, or to import on another computer.</source>
-        <translation>ملف واحد يضم الجولات والنجوم: نسخة احتياطية، أو للاستيراد على حاسوب آخر.</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>الجميع</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>اللاعب</translation>
     </message>
@@ -2738,10 +2726,6 @@
         <source>{name} is left out.</source>
         <comment>as in: Ana</comment>
         <translation>لم يُدرج سجل {name}.</translation>
-    </message>
-    <message>
-        <source>Export the players one at a time.</source>
-        <translation>صدّر اللاعبين واحدًا واحدًا.</translation>
     </message>
     <message>
         <source>Import</source>
@@ -3080,6 +3064,10 @@
         <translation>يُضاف عمله إلى</translation>
     </message>
     <message>
+        <source>Export copies everyone to other computers. Import brings their work back.</source>
+        <translation>«تصدير» ينسخ الجميع إلى حواسيب أخرى، و«استيراد» يعيد عملهم.</translation>
+    </message>
+    <message>
         <source>New PIN…</source>
         <translation>رمز PIN جديد…</translation>
     </message>
@@ -3090,6 +3078,10 @@
     <message>
         <source>Choose where to save the work</source>
         <translation>اختر مكان حفظ العمل</translation>
+    </message>
+    <message>
+        <source>Copy the settings folder instead.</source>
+        <translation>انسخ مجلد الإعدادات بدلًا من ذلك.</translation>
     </message>
     <message>
         <source>Rows</source>

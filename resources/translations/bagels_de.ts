@@ -1884,10 +1884,6 @@
         <translation>Einige Buchstaben in „{name}“ sind unlesbar. Speichere die Liste als CSV UTF-8 oder füge sie ein.</translation>
     </message>
     <message>
-        <source>Export copies players to other computers. Import brings their work back.</source>
-        <translation>„Exportieren“ bringt Spieler auf andere Computer. „Importieren“ holt ihre Arbeit zurück.</translation>
-    </message>
-    <message>
         <source>Stages</source>
         <translation>Etappen</translation>
     </message>
@@ -1906,6 +1902,10 @@
     <message>
         <source>Choose where to save the work</source>
         <translation>Wo soll die Arbeit gespeichert werden?</translation>
+    </message>
+    <message>
+        <source>Copy the settings folder instead.</source>
+        <translation>Kopiere stattdessen den Einstellungsordner.</translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
@@ -3349,21 +3349,9 @@
         <translation>Exportieren</translation>
     </message>
     <message>
-        <source>One file holds their games and stars: a backup, or to import on another computer.</source>
-        <translation>Eine Datei enthält ihre Spiele und Sterne: als Sicherung oder für einen anderen Computer.</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
         <source>{name} is left out.</source>
         <comment>as in: Ana</comment>
         <translation>{name} fehlt darin.</translation>
-    </message>
-    <message>
-        <source>Export the players one at a time.</source>
-        <translation>Exportiere die Spieler einzeln.</translation>
     </message>
     <message>
         <source>Import</source>
@@ -3925,6 +3913,10 @@
     <message>
         <source>Add their work to</source>
         <translation>Arbeit hinzufügen zu</translation>
+    </message>
+    <message>
+        <source>Export copies everyone to other computers. Import brings their work back.</source>
+        <translation>„Exportieren“ bringt alle auf andere Computer. „Importieren“ holt ihre Arbeit zurück.</translation>
     </message>
     <message>
         <source>New PIN…</source>

@@ -1884,10 +1884,6 @@
         <translation>Algunas letras de «{name}» no se pueden leer. Guarda la lista como CSV UTF-8 o pégala.</translation>
     </message>
     <message>
-        <source>Export copies players to other computers. Import brings their work back.</source>
-        <translation>Exportar copia jugadores a otros equipos. Importar trae de vuelta su trabajo.</translation>
-    </message>
-    <message>
         <source>Stages</source>
         <translation>Etapas</translation>
     </message>
@@ -1906,6 +1902,10 @@
     <message>
         <source>Choose where to save the work</source>
         <translation>Elige dónde guardar el trabajo</translation>
+    </message>
+    <message>
+        <source>Copy the settings folder instead.</source>
+        <translation>Copia en su lugar la carpeta de ajustes.</translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
@@ -3349,21 +3349,9 @@
         <translation>Exportar</translation>
     </message>
     <message>
-        <source>One file holds their games and stars: a backup, or to import on another computer.</source>
-        <translation>Un archivo guarda sus partidas y estrellas: como copia de seguridad o para importarlo en otro ordenador.</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Todos</translation>
-    </message>
-    <message>
         <source>{name} is left out.</source>
         <comment>as in: Ana</comment>
         <translation>{name} no se incluye.</translation>
-    </message>
-    <message>
-        <source>Export the players one at a time.</source>
-        <translation>Exporta los jugadores de uno en uno.</translation>
     </message>
     <message>
         <source>Import</source>
@@ -3925,6 +3913,10 @@
     <message>
         <source>Add their work to</source>
         <translation>Añadir su trabajo a</translation>
+    </message>
+    <message>
+        <source>Export copies everyone to other computers. Import brings their work back.</source>
+        <translation>Exportar copia a todos a otros equipos. Importar trae de vuelta su trabajo.</translation>
     </message>
     <message>
         <source>New PIN…</source>

@@ -1884,10 +1884,6 @@
         <translation>Certaines lettres de «&#xa0;{name}&#xa0;» sont illisibles. Enregistrez la liste en CSV UTF-8, ou collez-la.</translation>
     </message>
     <message>
-        <source>Export copies players to other computers. Import brings their work back.</source>
-        <translation>Exporter copie des joueurs vers d’autres ordinateurs. Importer rapporte leur travail.</translation>
-    </message>
-    <message>
         <source>Stages</source>
         <translation>Étapes</translation>
     </message>
@@ -1906,6 +1902,10 @@
     <message>
         <source>Choose where to save the work</source>
         <translation>Choisissez où enregistrer le travail</translation>
+    </message>
+    <message>
+        <source>Copy the settings folder instead.</source>
+        <translation>Copiez plutôt le dossier des réglages.</translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
@@ -3349,21 +3349,9 @@
         <translation>Exporter</translation>
     </message>
     <message>
-        <source>One file holds their games and stars: a backup, or to import on another computer.</source>
-        <translation>Un fichier contient leurs parties et leurs étoiles&#xa0;: une sauvegarde, ou à importer sur un autre ordinateur.</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Tout le monde</translation>
-    </message>
-    <message>
         <source>{name} is left out.</source>
         <comment>as in: Ana</comment>
         <translation>{name} n’y figure pas.</translation>
-    </message>
-    <message>
-        <source>Export the players one at a time.</source>
-        <translation>Exportez les joueurs un par un.</translation>
     </message>
     <message>
         <source>Import</source>
@@ -3925,6 +3913,10 @@
     <message>
         <source>Add their work to</source>
         <translation>Ajouter son travail à</translation>
+    </message>
+    <message>
+        <source>Export copies everyone to other computers. Import brings their work back.</source>
+        <translation>Exporter copie tout le monde vers d’autres ordinateurs. Importer rapporte leur travail.</translation>
     </message>
     <message>
         <source>New PIN…</source>

@@ -1695,10 +1695,6 @@
         <translation>Algumas letras de “{name}” estão ilegíveis. Salve a lista como CSV UTF-8 ou cole-a.</translation>
     </message>
     <message>
-        <source>Export copies players to other computers. Import brings their work back.</source>
-        <translation>Exportar copia jogadores para outros computadores. Importar traz o trabalho deles de volta.</translation>
-    </message>
-    <message>
         <source>Puzzles solved</source>
         <translation>Enigmas resolvidos</translation>
     </message>
@@ -2371,14 +2367,6 @@
         <translation>Exportar</translation>
     </message>
     <message>
-        <source>One file holds their games and stars: a backup, or to import on another computer.</source>
-        <translation>Um arquivo guarda os jogos e as estrelas: como cópia de segurança ou para importar em outro computador.</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Todos</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Jogador</translation>
     </message>
@@ -2390,10 +2378,6 @@
         <source>{name} is left out.</source>
         <comment>as in: Ana</comment>
         <translation>{name} ficou de fora.</translation>
-    </message>
-    <message>
-        <source>Export the players one at a time.</source>
-        <translation>Exporte um jogador de cada vez.</translation>
     </message>
     <message>
         <source>Import</source>
@@ -2712,6 +2696,10 @@
         <translation>Juntar o trabalho a</translation>
     </message>
     <message>
+        <source>Export copies everyone to other computers. Import brings their work back.</source>
+        <translation>Exportar copia todos para outros computadores. Importar traz o trabalho deles de volta.</translation>
+    </message>
+    <message>
         <source>New PIN…</source>
         <translation>Novo PIN…</translation>
     </message>
@@ -2722,6 +2710,10 @@
     <message>
         <source>Choose where to save the work</source>
         <translation>Escolha onde salvar o trabalho</translation>
+    </message>
+    <message>
+        <source>Copy the settings folder instead.</source>
+        <translation>Em vez disso, copie a pasta de configurações.</translation>
     </message>
     <message>
         <source>Rows</source>

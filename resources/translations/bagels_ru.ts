@@ -1759,10 +1759,6 @@
         <translation>Некоторые буквы в имени «{name}» не читаются. Сохрани список как CSV UTF-8 или вставь его.</translation>
     </message>
     <message>
-        <source>Export copies players to other computers. Import brings their work back.</source>
-        <translation>«Экспорт» переносит игроков на другие компьютеры, а «Импорт» возвращает их работу.</translation>
-    </message>
-    <message>
         <source>Puzzles solved</source>
         <translation>Решено задач</translation>
     </message>
@@ -2458,14 +2454,6 @@
         <translation>Экспорт</translation>
     </message>
     <message>
-        <source>One file holds their games and stars: a backup, or to import on another computer.</source>
-        <translation>Игры и звёзды в одном файле: как запасная копия или для импорта на другом компьютере.</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>Все</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Игрок</translation>
     </message>
@@ -2477,10 +2465,6 @@
         <source>{name} is left out.</source>
         <comment>as in: Ana</comment>
         <translation>Профиль «{name}» пропущен.</translation>
-    </message>
-    <message>
-        <source>Export the players one at a time.</source>
-        <translation>Игроков нужно экспортировать по одному.</translation>
     </message>
     <message>
         <source>Import</source>
@@ -2804,6 +2788,10 @@
         <translation>Кому добавить работу</translation>
     </message>
     <message>
+        <source>Export copies everyone to other computers. Import brings their work back.</source>
+        <translation>«Экспорт» переносит всех на другие компьютеры, а «Импорт» возвращает их работу.</translation>
+    </message>
+    <message>
         <source>New PIN…</source>
         <translation>Новый ПИН…</translation>
     </message>
@@ -2814,6 +2802,10 @@
     <message>
         <source>Choose where to save the work</source>
         <translation>Куда сохранить работу?</translation>
+    </message>
+    <message>
+        <source>Copy the settings folder instead.</source>
+        <translation>Вместо этого скопируй папку настроек.</translation>
     </message>
     <message>
         <source>Rows</source>

@@ -1631,10 +1631,6 @@
         <translation>“{name}”中有些字无法识别。请把名单另存为 CSV UTF-8，或直接粘贴。</translation>
     </message>
     <message>
-        <source>Export copies players to other computers. Import brings their work back.</source>
-        <translation>“导出”把玩家复制到别的电脑，“导入”把他们的记录收回来。</translation>
-    </message>
-    <message>
         <source>Puzzles solved</source>
         <translation>已解开的谜题</translation>
     </message>
@@ -2284,14 +2280,6 @@
         <translation>导出</translation>
     </message>
     <message>
-        <source>One file holds their games and stars: a backup, or to import on another computer.</source>
-        <translation>游戏和星星都存进一个文件，可以用作备份，也可以导入另一台电脑。</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <translation>所有人</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>玩家</translation>
     </message>
@@ -2303,10 +2291,6 @@
         <source>{name} is left out.</source>
         <comment>as in: Ana</comment>
         <translation>已跳过 {name}。</translation>
-    </message>
-    <message>
-        <source>Export the players one at a time.</source>
-        <translation>请逐个导出玩家。</translation>
     </message>
     <message>
         <source>Import</source>
@@ -2620,6 +2604,10 @@
         <translation>把记录加给</translation>
     </message>
     <message>
+        <source>Export copies everyone to other computers. Import brings their work back.</source>
+        <translation>“导出”把所有人复制到别的电脑，“导入”把他们的记录收回来。</translation>
+    </message>
+    <message>
         <source>New PIN…</source>
         <translation>新 PIN 码…</translation>
     </message>
@@ -2630,6 +2618,10 @@
     <message>
         <source>Choose where to save the work</source>
         <translation>选择把记录保存在哪里</translation>
+    </message>
+    <message>
+        <source>Copy the settings folder instead.</source>
+        <translation>请改为复制设置文件夹。</translation>
     </message>
     <message>
         <source>Rows</source>

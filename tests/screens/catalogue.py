@@ -83,7 +83,8 @@ in_mode("eight-emoji", modes.SOLO, "34567890G", Rules(8, symbols="emoji"))
 @listed
 def verdict(player):
     player.ask(*"345G678G", "Ctrl+6", *"901G132G123G")
-    player.qtbot.waitUntil(lambda: bool(player.controller.state.verdicts), timeout=60_000)
+    game = CLASSIC, player.phase.game.turns
+    player.qtbot.waitUntil(lambda: game in player.controller.state.verdicts, timeout=60_000)
 
 
 @listed
@@ -256,7 +257,6 @@ def from_players(name, button):
 
 
 from_players("rename", "Rename…")
-from_players("export", "Export…")
 from_players("removed-players", "Removed Players…")
 
 
@@ -275,7 +275,7 @@ def class_list(player):
     player.dialog.focusWidget().setPlainText(text)
 
 
-from_players("choose-pin", "Set PIN…")
+from_players("choose-pin", "New PIN…")
 
 
 @listed

@@ -157,7 +157,6 @@ def test_the_pin_travels_with_everyone(pupil, launch, tmp_path):
     pupil.click("For Grown-Ups")
     give_pin(pupil)
     pupil.click("Export…")
-    pupil.click("Save…")
     choose_files(pupil, tmp_path / "class")
     assert b'"2468"' not in gzip.decompress((tmp_path / "class.bagels").read_bytes())
     pupil.folder = tmp_path / "laptop"
@@ -222,7 +221,6 @@ def test_a_teachers_own_game_does_not_hold_up_setting_up_a_laptop(player, tmp_pa
     add(player, "Ana", "Bo")
     player.choose("Players…")
     player.click("Export…")
-    player.press("Return")
     choose_files(player, tmp_path / "class")
     player.folder = tmp_path / "laptop"
     player.restart()

@@ -49,14 +49,11 @@ def win(player, games=1):
         player.guess("123")
 
 
-def export(player, name="", whom=""):
+def export(player, name=""):
     if name:
         player.window.players.rename(player.window.players.current, name)
     player.choose("Players…")
     player.click("Export…")
-    if whom:
-        player.pick("Player", whom)
-        player.click("Save…")
     path = unused_name(player.folder.parent, "export", ".bagels")
     choose_files(player, path)
     assert f"Saved as {path}" in player.text
@@ -323,9 +320,13 @@ def test_the_worksheets_go_with_everyone_and_not_with_one_player(computer):
     add(old, "Ana", "Bo")
     shelve(old.folder, stage_sheet(STOPS["swap"], seed=1), TODAY)
     new = computer("new")
-    take(new, export(old, whom="Ana"))
+    switch(old, "Ana")
+    old.choose("Hand In My Work…")
+    choose_files(old, old.folder.parent / "Ana.bagels")
+    old.click("Close")
+    take(new, old.folder.parent / "Ana.bagels")
     assert shelved(new.folder) == ([], [])
-    take(new, export(old, whom="Everyone"))
+    take(new, export(old))
     assert [each.sheet for each in shelved(new.folder)[0]] == [shelved(old.folder)[0][0].sheet]
 
 
@@ -351,14 +352,14 @@ def test_the_player_in_the_window_is_brought_up_to_date_there(computer):
 def test_a_class_goes_out_to_laptops_and_comes_back(computer):
     teacher = computer("teacher")
     add(teacher, "Ana", "Bo", "Cleo")
-    everyone = export(teacher, whom="Everyone")
+    everyone = export(teacher)
     files = []
     for games, name in enumerate(("Ana", "Bo"), start=1):
         laptop = computer(name)
         take(laptop, everyone) if games == 1 else add(laptop, "Ana", "Bo", "Cleo")
         switch(laptop, name)
         win(laptop, games)
-        files.append(export(laptop, whom="Everyone"))
+        files.append(export(laptop))
     select(teacher, "Cleo")
     teacher.click("Remove…")
     teacher.click("Remove")
@@ -373,7 +374,7 @@ def test_a_backup_of_a_released_folder_comes_back_whole(computer, tmp_path):
     old = computer("old")
     old.prefer(language="en")
     new = computer("new")
-    take(new, export(old, whom="Everyone"), No="Player 1")
+    take(new, export(old), No="Player 1")
 
     def whole(player):
         folders = [each.folder for each in player.window.players.listed()]
