@@ -139,9 +139,9 @@ class PupilPage(Page):
         if (games := games_of(record)).played:
             rows.append(self._cells(tr("Games"), None, games_text(games), stuck_on is None))
         columns = [
-            Column(tr("Step", "of the path"), 30),
+            Column(tr("Step", "of the path"), 34),
             Column(tr("Stars"), 22),
-            Column(tr("Details"), 48),
+            Column(tr("Details"), 44),
         ]
         if (columns, rows) != self._shown:
             self._shown = columns, rows

@@ -125,7 +125,9 @@ class FactsTable(QTableView):
         """Size the cells. Reserve the scroll bar's width, so that it causes no second layout."""
         room = (self.width() - unit(self)) / max(sum(each.share for each in self._columns), 1)
         self.horizontalHeader().setFixedHeight(unit(self) * 3)
-        for number, column in enumerate(self._columns):
-            self.setColumnHidden(number, not column.share)
-            self.setColumnWidth(number, int(room * column.share))
-        self.resizeRowsToContents()
+        for padding in unit(self), 0:  # Qt wraps for its height as if a cell had no padding
+            for number, column in enumerate(self._columns):
+                self.setColumnHidden(number, not column.share)
+                self.setColumnWidth(number, max(0, int(room * column.share) - padding))
+            if padding:
+                self.resizeRowsToContents()

@@ -91,11 +91,11 @@ def missed_safes(stage: Stop, run: Run) -> Iterator[tuple[str, str]]:
     safes = [it for it in run.safes if it.wrong or (it.game.helped and not it.together)]
     for game, _, wrong, *_ in safes[-_MOST_SAFES:]:
         turns = (turn for turn in game.turns if not turn.wins)
-        rows = {guess: f"{guess} ({clues_written(game.rules, clues)})" for guess, clues in turns}
+        rows = {guess: f"{guess}\xa0({clues_written(game.rules, clues)})" for guess, clues in turns}
         lines = [labelled(tr("Rows"), listed(rows.values()))]
         lines += [labelled(tr("Wrong answers"), listed(wrong)) if wrong else tr("Used Hint")]
-        if stage is THE_CLUES and wrong:
-            missed = listed(row for guess, row in rows.items() if guess in wrong)
+        missed = listed(row for guess, row in rows.items() if guess in wrong)
+        if stage is THE_CLUES and missed:
             lines = [tr("Gave wrong clues for {rows}", "as in: 147 (Pico)").format(rows=missed)]
         yield tr("The code was {code}.").format(code=game.secret), "\n".join(lines)
 

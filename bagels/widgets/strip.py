@@ -109,7 +109,7 @@ class Words(FittedLabel):
         self._speech = Speech()
         self._in_line = False
         self.setTextFormat(Qt.TextFormat.RichText)
-        self.setContentsMargins(0, 0, 0, 0)  # rich text is clipped inside them
+        self.setContentsMargins(0, 0, 0, 0)  # they clip rich text, so a cell gives the headroom
 
     def show_words(self, speech: Speech) -> None:
         """Show a speech. In its text, whatever stands between two STRESS characters is bold."""
@@ -121,8 +121,8 @@ class Words(FittedLabel):
         pieces = enumerate(escape(speech.text).split(STRESS))
         text = "".join(f"<b>{piece}</b>" if order % 2 else piece for order, piece in pieces)
         between = " · " if self._in_line else "<br>"
-        direction = "rtl" if self.isRightToLeft() else "ltr"
-        body = f"<body style='margin-top: {headroom(self)}px'><p dir={direction}>"
+        cell = f"<table dir=rtl width='100%'><tr><td style='padding-top: {headroom(self)}px'>"
+        body = f"{cell}<p dir=rtl>" if self.isRightToLeft() else "<p dir=ltr>"
         self.setText(f"{body}{title + between if speech.title else ''}{text}")
 
     def arrange(self, in_line: bool) -> None:

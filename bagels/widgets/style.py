@@ -118,6 +118,7 @@ def _style_sheet(theme: Theme, unit: int) -> str:
         Month QTableView {{ selection-background-color: transparent }}
         QScrollBar {{ width: {unit}px; height: {unit}px }}
         QScrollBar, QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent }}
+        QAbstractScrollArea::corner {{ background: transparent; border: none }}
         QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0 }}
         QScrollBar::handle:horizontal {{ margin: {slim}px 1px }}
         QScrollBar::handle {{

@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>Show Me</source>
-        <translation>Enséñame</translation>
+        <translation>Muéstrame</translation>
     </message>
     <message>
         <source>Put the coach&apos;s own guess in the row.</source>

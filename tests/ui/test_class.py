@@ -171,7 +171,7 @@ def test_a_stuck_pupils_page_shows_their_safes_and_offers_the_stage(launch, fold
     table(teacher)
     teacher.press("Down", "Return")
     model = teacher.window.frame.page.table.model()
-    rows = "Rows: 738 (Bagels), 682 (Fermi), 614 (Pico) and 905 (Pico)"
+    rows = "Rows: 738\xa0(Bagels), 682\xa0(Fermi), 614\xa0(Pico) and 905\xa0(Pico)"
     assert [model.index(row, 2).data() for row in (9, 10)] == [
         f"{rows}\nWrong answers: 642",
         f"{rows}\nUsed Hint",
@@ -204,7 +204,7 @@ def test_a_pupil_who_is_stuck_on_the_clues_is_shown_with_the_rows_that_they_miss
     player.ask(*"FGBGPGFGPGPG")
     table(player)
     player.press("Return")
-    missed = "Gave wrong clues for 451 (Pico) and 890 (Bagels)"
+    missed = "Gave wrong clues for 451\xa0(Pico) and 890\xa0(Bagels)"
     assert rows_shown(player)["The code was 123."][1] == missed
 
 
