@@ -16,7 +16,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QTranslator
 
-from bagels import __version__, advise
+from bagels import Clue, __version__, advise, score
 from bagels.assets import resource
 from bagels.core.advancing import daily_code
 from bagels.core.challenge import read_challenge
@@ -102,12 +102,14 @@ def test_a_win_is_counted_and_kept(game):
 
 
 def test_the_coach_gives_its_hint_without_loading_qt(game):
-    game.start()
-    game.desktop.press("question")
-    game.wait_for(lambda: game.saved_section("game.").get("helped") == "true")
+    game.start("--challenge", "BGL-1R09-27G6-TMQT")
+    game.desktop.press(*"987", "Return", "j")
+    game.wait_for(lambda: game.saved_section("game.challenge").get("helped") == "true")
     assert "Qt" not in (game.coach_folder() / "maps").read_text()
     game.quit()
-    assert re.sub(r"\D", "", game.saved_section("game.")["row"]) == advise([]).guess
+    clues = score(read_challenge("BGL-1R09-27G6-TMQT").secret, "987")
+    advice = advise([("987", clues.count(Clue.FERMI), clues.count(Clue.PICO))])
+    assert re.sub(r"\D", "", game.saved_section("game.challenge")["row"]) == advice.guess
 
 
 def test_the_coach_reviews_a_game(game):

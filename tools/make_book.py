@@ -85,22 +85,23 @@ def solutions(position: Position, known: Costs, at_least: Costs) -> Iterator[tup
         limited = replace(position, rules=replace(position.rules, guesses=guesses))
         return SharingSearch(limited, known, at_least).solve()
 
+    fits = position.fits
     unhurried = solve(max(GUESSES))
     for left in range(FEW_GUESSES + 1, max(GUESSES)):
         solution = solve(len(position.turns) + left)
         yield left, solution
-        if (solution.cost, solution.reason) == (unhurried.cost, unhurried.reason):
+        if solution.cost == unhurried.cost and fits(solution.guess) == fits(unhurried.guess):
             return
 
 
 def write_book(rules: Rules) -> None:
     known: Costs = {}
     at_least: Costs = {}
-    lines = ["turns\tleft\tguess\tcost\treason"]
+    lines = ["turns\tleft\tguess\tcost"]
     for text, position in sorted(large_positions(rules).items()):
-        for left, (guess, cost, reason) in solutions(position, known, at_least):
+        for left, (guess, cost) in solutions(position, known, at_least):
             guess = standard_form(position).write(guess)
-            lines.append(f"{text}\t{left}\t{guess}\t{cost}\t{reason.name}")
+            lines.append(f"{text}\t{left}\t{guess}\t{cost}")
             print(lines[-1], flush=True)
     resource(book_file(rules)).write_text("\n".join(lines) + "\n", encoding="ascii", newline="\n")
 

@@ -35,7 +35,7 @@ def advise(turns: Iterable[WrittenTurn], rules: Rules = CLASSIC) -> Advice:
     won = any(turn.wins for turn in position.turns)
     if won or not position.left:
         return Advice(position.codebook.first(position.codes), position.possible, int(won))
-    guess, _, chance = plan(position)
+    guess, chance = plan(position)
     winnable = round(chance.share * position.possible) if chance.exact else None
     return Advice(guess, position.possible, winnable)
 

@@ -1,6 +1,5 @@
 """What the coach can say. Plain values, cheap to import and safe to send between processes."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
 
@@ -25,18 +24,8 @@ class Outlook(NamedTuple):
     guesses: float | None  # still needed on average, this one included; None unless known exactly
 
 
-class Reason(Enum):
-    """Why this guess. All but the first explain a guess that cannot be the code."""
-
-    FITS = auto()  # it could be the code
-    WINS_MORE = auto()  # proved to win more often than any code that fits
-    SOONER = auto()  # proved to win as often, in fewer guesses on average
-    NARROWS = auto()  # not proved best, but it splits the codes better than those tried that fit
-
-
 class Hint(NamedTuple):
     guess: str
     possible: int  # codes that fit the clues so far
-    worst: int  # the most codes left if this guess is not the code; 0 if it must be
     chance: Chance
-    reason: Reason
+    fits: bool  # it could be the code

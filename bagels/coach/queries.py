@@ -33,8 +33,8 @@ def hint(rules: Rules, turns: tuple[Turn, ...]) -> Hint:
     position = _consistent(rules, turns)
     if position.left < 1 or any(turn.wins for turn in turns):
         raise ValueError("the game is over")
-    guess, reason, chance = plan(position)
-    return Hint(guess, position.possible, max(position.sizes(guess), default=0), chance, reason)
+    guess, chance = plan(position)
+    return Hint(guess, position.possible, chance, position.fits(guess))
 
 
 def review_rows(rules: Rules, turns: tuple[Turn, ...]) -> tuple[reviews.RowReview, ...]:

@@ -1,6 +1,6 @@
 """What the coach says when it is asked for help, and what it finds in Solve."""
 
-from bagels.coach.answers import Hint, Reason
+from bagels.coach.answers import Hint
 from bagels.coach.beats import Beat, Explanation, Findings
 from bagels.coach.lines import Line
 from bagels.coach.tricks.breaking import broken
@@ -107,19 +107,11 @@ def _praise(praise: Praise, asked: Explanation | None, rules: Rules) -> Speech:
 def _reason(hint: Hint, rules: Rules, format_code: CodeFormatter) -> str:
     if hint.possible == 1:
         text = tr("Only one code fits the clues, so {guess} is sure to win.", "as in: 462")
-    elif hint.reason is Reason.FITS:
-        text = tr(
-            "Try {guess}. It could be the code, and if not, at most {count} code(s) remain(s).",
-            "as in: Try 462",
-            hint.worst,
-        )
+    elif hint.fits:
+        text = tr("Try {guess}. It could be the code.", "as in: Try 462")
     else:
-        text = tr(
-            "Try {guess}. It cannot win, but it is a good test: at most {count} code(s) remain(s).",
-            "as in: Try 462",
-            hint.worst,
-        )
-    return text.format(guess=format_code(rules, hint.guess), count=figure(hint.worst))
+        text = tr("Try {guess}. It cannot win, but it is a good test.", "as in: Try 462")
+    return text.format(guess=format_code(rules, hint.guess))
 
 
 def _outlook(

@@ -100,11 +100,11 @@ class Scoring(Cracking):
         if not phase.answer:
             return state.with_notice(Notice(Topic.NO_ANSWER))
         if phase.missing or phase.spare:
-            state = self.with_miss(state, game.turns[phase.row].guess)
-            why = Explanation((clue_beat(game, phase.row, phase.missing or Clue.BAGEL),))
-            state = state.with_phase(replace(phase, answer=())).with_talk(Talk((why,)))
-            again = self.safe_in(state.record).wrong.count(game.turns[phase.row].guess) > 1
-            return self.show_answer(state) if again else state
+            guess, afresh = game.turns[phase.row].guess, replace(phase, answer=())
+            why = clue_beat(game, phase.row, phase.missing or Clue.BAGEL)
+            why = guiding_beat(afresh) if guess in self.safe_in(state.record).wrong else why
+            state = self.with_miss(state, guess).with_phase(afresh)
+            return state.with_talk(Talk((Explanation((why,)),), replay=True))
         state = state.quiet()
         if phase.row + 1 == len(game.turns):
             return state.with_game(game.scored(game.secret)).did(

@@ -1,6 +1,5 @@
 """What the coach says while a safe is being opened."""
 
-from bagels.coach.tricks.knowledge import Knowledge
 from bagels.core.draft import BLANK
 from bagels.core.game import Mark
 from bagels.core.marks import Marks
@@ -11,10 +10,9 @@ from bagels.learn.cracking import Cracking
 from bagels.learn.proving import Proving
 from bagels.learn.stops import STRIKES, results
 from bagels.learn.together import Guided, marks_wanted, must_pretend
-from bagels.learn.words import first_instruction
 from bagels.model.state import State
 from bagels.shell import commands as cmd
-from bagels.text.language import Count, listed, tr
+from bagels.text.language import Count, labelled, listed, tr
 from bagels.text.symbols import CodeFormatter, clue_word
 from bagels.text.tricks import beat_text
 from bagels.widgets.actions import Command
@@ -47,7 +45,10 @@ def resting(state: State) -> Speech:
     if board.stop.rules:
         first = not game.turns and not board.tricks
         return Speech(tr("Type any guess, and press Go.") if first else "")
-    return Speech(first_instruction(board.stop), mood=Mood.ASKING)
+    text = tr("Mark what you find out. Then type the code.")
+    return Speech(
+        tr("Give every clue, then press Go.") if not board.tricks else text, mood=Mood.ASKING
+    )
 
 
 def tool_wanted(state: State) -> Command | None:
@@ -67,11 +68,13 @@ def _about_clues(state: State, phase: GivingClues, format_code: CodeFormatter) -
     board = state.top_as(Cracking)
     safe = board.safe_in(state.record)
     talk = state.coaching.talk
-    if talk and talk.beat and not (safe.together or safe.game.helped):
-        return Speech(beat_text(talk.beat, rules, format_code), tr("Not quite"), Mood.MISSED)
+    button = clue_word(rules, phase.missing) if phase.missing else cmd.GO.text
+    if talk and talk.beat and talk.replay:
+        again = safe.wrong.count(phase.game.turns[phase.row].guess) > 1
+        title = labelled(tr("Not quite"), _choose(button)) if again else tr("Not quite")
+        return Speech(beat_text(talk.beat, rules, format_code), title, Mood.MISSED)
     if not (safe.together or talk):
         return Speech() if phase.row else resting(state)
-    button = clue_word(rules, phase.missing) if phase.missing else cmd.GO.text
     text = beat_text(guiding_beat(phase), rules, format_code)
     return Speech(text, _choose("⌫" if phase.spare else button), Mood.ASKING)
 
@@ -93,15 +96,12 @@ def _how_to_mark(
     state: State, marks: tuple[Mark, ...], rules: Rules, format_code: CodeFormatter
 ) -> str:
     first = marks[0]
-    on_a_tile = Knowledge(rules, state.game.turns).on_a_tile(first)
-    if first.index is not None and not on_a_tile and state.board.picked is None:
-        return tr("Press the lit place")
+    beat = state.coaching.talk and state.coaching.talk.beat
+    lit = [(state.game.turns[row].guess[at], at) for row, at in (beat.tiles if beat else ())]
     symbols = listed(format_code(rules, mark.symbol) for mark in marks)
-    return (
-        tr("Press the lit {symbols}", "as in: 4 and 5").format(symbols=symbols)
-        if on_a_tile or first.index is None
-        else _choose(symbols)
-    )
+    if first.index is None or (first.symbol, first.index) in lit:
+        return tr("Press the lit {symbols}", "as in: 4 and 5").format(symbols=symbols)
+    return tr("Press the lit place") if state.board.picked is None else _choose(symbols)
 
 
 def _about_proof(state: State, board: Proving, format_code: CodeFormatter) -> Speech | None:

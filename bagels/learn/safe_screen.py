@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 
 from bagels.core.clues import Clue
-from bagels.core.draft import BLANK
 from bagels.core.game import Mark
 from bagels.core.marks import Marks
 from bagels.core.phases.base import Can
@@ -67,12 +66,15 @@ class SafeScreen(BoardScreen):
             return self.choose_row(state, row)
         return super().choose_clues(state, row)
 
+    @cached_property
+    def _keys_wanted(self) -> dict[str, Mark]:
+        """The marks that the coach is waiting for, by digit. Till then, the keypad only marks."""
+        waits = self._safe.together and self.tools.picked is None
+        return {mark.symbol: mark for mark in marks_wanted(self.state) if waits}
+
     def type_digit(self, state: State, digit: str) -> State:
-        """Type the digit, or mark its tile if the coach waits for that and it is no answer."""
-        lit = [mark for mark in marks_wanted(state) if mark.symbol == digit and self._safe.together]
-        idle = self.tools.picked is None and set(self.phase.typed_symbols or "") == {BLANK}
-        if lit and idle and digit not in self.game.secret:
-            return self.tools.use_tool(state, digit, lit[0].index)
+        if mark := self._keys_wanted.get(digit):
+            return self.tools.use_tool(state, digit, mark.index)
         return super().type_digit(state, digit)
 
     def give_clue(self, state: State, clue: Clue) -> State:
@@ -94,6 +96,8 @@ class SafeScreen(BoardScreen):
         if self._safe.together:
             can_pretend = self.tools.pretending or must_pretend(self.state)
         idle = [] if can_pretend else [cmd.WHAT_IF]
+        if wanted := self._keys_wanted:
+            idle += [key for it, key in cmd.DIGIT.items() if self.lit_tool or it not in wanted]
         if isinstance(self.phase, GivingClues) and self._safe.together:  # only the next key is lit
             idle += [key for clue, key in cmd.CLUE.items() if clue is not self.phase.missing]
             idle += [cmd.GO] * bool(self.phase.missing)
@@ -144,6 +148,8 @@ class SafeScreen(BoardScreen):
     def offers(self) -> list[Command]:
         talk = self.coaching.talk
         hinted = self.coaching.asked or (talk and len(talk.stops) == 1)
+        if self.state.notice and self._safe.wrong[1:] and not self._safe.together:
+            return self.available(self.hint_button)
         return super().offers() or (self.available(cmd.JUST_A_GUESS) if hinted else [])
 
     def default(self) -> Command | None:

@@ -1,7 +1,7 @@
 """The names of the path's stops and prizes, and what the coach says around a safe."""
 
 from bagels.core.course import MOST_STARS, Course, Run
-from bagels.learn.stops import PROVE_IT, STAGES, THE_CLUES, Stop, results, safes_needed, stars_for
+from bagels.learn.stops import PROVE_IT, Stop, results, safes_needed, stars_for
 from bagels.text.language import Count, sentences, tr
 from bagels.text.tricks import trick_name
 from bagels.widgets.face import Mood, Speech
@@ -46,12 +46,6 @@ def needed_text(needed: int) -> str:
     return text.format(count=Count(needed))
 
 
-def first_instruction(stop: Stop) -> str:
-    if stop is THE_CLUES:
-        return tr("Give every clue, then press Go.")
-    return tr("Mark what you find out. Then type the code.") if stop is STAGES[1] else ""
-
-
 def ending(stop: Stop, run: Run) -> Speech:
     """Return how the last safe of a run has gone. Its title stands under the picture."""
     safe = run.safes[-1]
@@ -71,7 +65,7 @@ def ending(stop: Stop, run: Run) -> Speech:
             text = tr("This is tricky. Ask a grown-up to try one with you.")
         elif safe.game.helped and (stop is PROVE_IT or not safe.wrong):
             text = tr("For gold, open it without Hint.")
-        return Speech(text, tr("No gold this time"))
+        return Speech(text, tr("Good try!"))
     if needed:
         return Speech(needed_text(needed), tr("Gold!", "in a safe"), Mood.CHEERING)
     stars = stars_for(stop, run)

@@ -244,8 +244,6 @@ def after_the_game(state: State) -> str:
         return "" if game.won else tr("The solution shows how to get there, one step at a time.")
     if not game.won:
         return tr("It happens to every code breaker. Review shows what to try.")
-    if game.helped and game.tallied:
-        return tr("A helped win leaves your streak as it was.")
     spare = tr("You had %n guess(es) to spare.", "", game.guesses_left)
     return spare if game.guesses_left else tr("That was your very last guess.")
 

@@ -51,7 +51,7 @@ class AddPlayers(Dialog):
         self._preview = TextBox()
         for part, stretch in (prompt, 0), (self._typed, 2), (self._card, 4), (self._preview, 2):
             self.column.addWidget(part, stretch)
-        self.add_button(tr("Open…"), lambda: open_files(self, ADD.text, ".csv", self.read_files))
+        self.add_button(tr("Open…"), lambda: open_files(self, ADD.text, "*.csv", self.read_files))
         self._add = self.add_answer(tr("Add", "the players"))
         self._add.setDefault(True)
         self._typed.textChanged.connect(self._show_table)
@@ -107,6 +107,10 @@ class AddPlayers(Dialog):
         item = self.table.item(row, column)
         return item is not None and item.checkState() == _TICKED
 
+    def _filled(self, row: list[str], columns: list[int]) -> list[int]:
+        """Put the given name for any blank cell, as for a pupil who has no preferred name."""
+        return list(dict.fromkeys(it if row[it] else self._read.columns[0] for it in columns))
+
     def _show_what_is_added(self) -> None:
         roster = self._players.roster
         family = self._read.columns[1:] if self._read.first else []
@@ -115,7 +119,7 @@ class AddPlayers(Dialog):
         rows = [row for n, row in enumerate(self._read.rows, start=1) if self._is_ticked(n, 0)]
         here = [plain_name(each.name) for each in roster.everyone()]
         try:
-            names = list(filter(None, (name_in(row, columns) for row in rows)))
+            names = list(filter(None, (name_in(row, self._filled(row, columns)) for row in rows)))
             found = newcomers(names, here, [each.name for each in roster.removed()])
             self._names = [name for name in found if found[name] is not Caution.HERE]
             roster.require_room(len(self._names))

@@ -129,7 +129,7 @@ class PupilPage(Page):
             run = record.course.runs.get(stage.name, Run())
             name = stop_name(stage)
             rows.append(self._cells(name, stars, safes_text(stage, run), stage == stuck_on))
-            if stage == stuck_on:
+            if not stars:
                 rows += [[Cell(a), Cell(""), Cell(b)] for a, b in missed_safes(stage, run)]
         for mode in PUZZLES:
             if (puzzles := puzzles_of(record, mode)).played:

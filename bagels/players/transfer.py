@@ -47,7 +47,7 @@ _PATIENCE_MS = 400
 
 
 def export_players(parent: QWidget, players: Players) -> None:
-    _choose_file(parent, players, players.listed(), whole=True)
+    _choose_file(parent, players, players.roster.everyone(), whole=True)
 
 
 def hand_in(app: App) -> None:
@@ -101,7 +101,7 @@ def _export(
 
 
 def import_players(parent: QWidget, players: Players) -> None:
-    open_files(parent, tr("Import"), ENDING, partial(_read, parent, players))
+    open_files(parent, tr("Import"), f"*{ENDING} *.csv", partial(_read, parent, players))
 
 
 def _read(parent: QWidget, players: Players, paths: list[Path]) -> None:

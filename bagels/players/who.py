@@ -134,8 +134,11 @@ class NameGrid(ItemList):
         """Share the width evenly among the names."""
         size = unit(self.parentWidget() or self) * (1.4 if self.count() <= _FEW else 1)
         room = self.width() - unit(self) * 2
-        cell = QSize(room // max(1, int(room / (size * 13))), round(size * 4.4))
         self.setFont(sized_font(size, bold=True))
+        words = [word for each in self._players for word in each.name.split()]
+        longest = max(map(self.fontMetrics().horizontalAdvance, words), default=0)
+        across = int(room / max(size * 13, longest + size * 6))
+        cell = QSize(room // max(1, across), round(size * 4.4))
         self.setIconSize(QSize(1, 1) * round(size * 2.6))
         self.setGridSize(cell)
         for row in range(self.count()):

@@ -90,13 +90,12 @@ def missed_safes(stage: Stop, run: Run) -> Iterator[tuple[str, str]]:
     """Yield each of the latest safes that did not count: its code, and what went wrong."""
     safes = [it for it in run.safes if it.wrong or (it.game.helped and not it.together)]
     for game, _, wrong, *_ in safes[-_MOST_SAFES:]:
-        turns = (turn for turn in game.turns if not turn.wins)
-        rows = {guess: f"{guess}\xa0({clues_written(game.rules, clues)})" for guess, clues in turns}
-        lines = [labelled(tr("Rows"), listed(rows.values()))]
+        rows = {it.guess: clues_written(game.rules, it.clues) for it in game.turns if not it.wins}
+        lines = [labelled(tr("Rows"), listed(f"{it}\xa0({rows[it]})" for it in rows))]
         lines += [labelled(tr("Wrong answers"), listed(wrong)) if wrong else tr("Used Hint")]
-        missed = listed(row for guess, row in rows.items() if guess in wrong)
-        if stage is THE_CLUES and missed:
-            lines = [tr("Gave wrong clues for {rows}", "as in: 147 (Pico)").format(rows=missed)]
+        if stage is THE_CLUES:
+            text = tr("Did not see that {guess} earns {clues}.", "as in: 147; Pico")
+            lines = [text.format(guess=it, clues=rows[it]) for it in rows if it in wrong] or lines
         yield tr("The code was {code}.").format(code=game.secret), "\n".join(lines)
 
 

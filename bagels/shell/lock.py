@@ -6,12 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.sentences import Message, sentence
-from bagels.shell.players import Players
+from bagels.shell.players import FAMILY, Players
 from bagels.storage.pin import hashed, keep_pin, kept_pin, matches
 from bagels.text.language import tr
 from bagels.widgets.dialog import LineDialog
 
-_FAMILY = 6  # players; any more are a class
 _SHORTEST = 4
 
 
@@ -51,5 +50,5 @@ def choose_pin(parent: QWidget, players: Players) -> None:
 
 def offer_pin(parent: QWidget, players: Players) -> None:
     """Ask for a PIN if the players have become a class, and have none."""
-    if len(players.listed()) > _FAMILY and not kept_pin(players.roster.folder):
+    if len(players.listed()) > FAMILY and not kept_pin(players.roster.folder):
         choose_pin(parent, players)

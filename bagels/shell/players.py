@@ -15,6 +15,7 @@ from bagels.storage.roster import Player, Roster
 from bagels.storage.schema import FileProblem, Stored
 from bagels.storage.store import Store
 
+FAMILY = 6  # players; any more are a class
 _RETRY_MS = 2000
 _UNSOUND = (
     FileProblem.DAMAGED,
@@ -62,10 +63,10 @@ class Players(QObject):
         return [self.roster.player_in(controller.store.folder) for controller in at_risk]
 
     def listed(self) -> list[Player]:
-        """Leave out a first player who has no name and has never played."""
+        """Leave out a first player who has no name, if they have never played or teach a class."""
         first, *others = self.roster.everyone()
         record = self.record_of(first) if others and first.name == UNNAMED else None
-        return others if record and record.blank else [first, *others]
+        return others if record and (record.blank or len(others) > FAMILY) else [first, *others]
 
     def has_others(self) -> bool:
         """Say whether whoever sits down may be another than the current player."""

@@ -19,15 +19,15 @@ class Form(Dialog):
     def __init__(self, parent: QWidget, title: str, buttons: Standard) -> None:
         super().__init__(parent, title, buttons)
         card = Card()
-        self._fields = card.spaced(QFormLayout(card), gap=0.4, margin=0.9)
-        self._fields.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.fields = card.spaced(QFormLayout(card), gap=0.4, margin=0.9)
+        self.fields.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.column.addWidget(card)
 
     def add_choice(self, label: str, choices: Sequence[object], index: int) -> Chooser:
         field = Chooser()
         field.show_choices(label, list(map(str, choices)), index)
         field.setSizePolicy(Policy.Ignored, Policy.Fixed)
-        self._fields.addRow(Label(label), field)
+        self.fields.addRow(Label(label), field)
         return field
 
     def add_switch(self, label: str, on: bool) -> QCheckBox:
@@ -36,7 +36,7 @@ class Form(Dialog):
         field.setChecked(on)
         field.setAccessibleName(label)
         field.setSizePolicy(Policy.Fixed, Policy.Fixed)
-        self._fields.addRow(field)
+        self.fields.addRow(field)
         return field
 
 
@@ -66,7 +66,7 @@ def save_as(
         else:
             then(path)
 
-    chooser = _file_chooser(parent, title, ending)
+    chooser = _file_chooser(parent, title, f"*{ending}")
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     chooser.setDefaultSuffix(ending)
     chooser.selectFile(suggestion)
@@ -74,26 +74,23 @@ def save_as(
     chooser.open()
 
 
-def open_files(
-    parent: QWidget, title: str, ending: str, then: Callable[[list[Path]], None]
-) -> None:
+def open_files(parent: QWidget, title: str, kinds: str, then: Callable[[list[Path]], None]) -> None:
     def take(names: list[str]) -> None:
         paths = list(map(Path, names))
         _app().setProperty(_LAST_FOLDER, str(paths[0].parent))
         then(paths)
 
-    chooser = _file_chooser(parent, title, ending)
-    chooser.setNameFilters([*chooser.nameFilters(), tr("All files") + " (*)"])
+    chooser = _file_chooser(parent, title, f"{kinds};;" + tr("All files") + " (*)")
     chooser.setFileMode(QFileDialog.FileMode.ExistingFiles)
     chooser.filesSelected.connect(take, Qt.ConnectionType.QueuedConnection)  # it closes first
     chooser.open()
 
 
-def _file_chooser(parent: QWidget, title: str, ending: str) -> QFileDialog:
+def _file_chooser(parent: QWidget, title: str, filters: str) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folder = _app().property(_LAST_FOLDER) or documents
     folder = folder if Path(folder).is_dir() else str(Path.home())
-    chooser = QFileDialog(parent, title, folder, f"{ending[1:].upper()} (*{ending})")
+    chooser = QFileDialog(parent, title, folder, filters)
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return chooser
 

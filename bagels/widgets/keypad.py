@@ -108,6 +108,7 @@ class DigitButton(Button):
 
     def show_symbol(self, rules: Rules, look: KeyLook, action: Action) -> None:
         self._action = action
+        self.setEnabled(action.run is not None)
         if (rules, look, action.text) == self._shown:  # spares ten repaints on every key press
             return
         self._shown = rules, look, action.text
@@ -130,6 +131,7 @@ class DigitButton(Button):
         out = self.mark.shows is Shows.OUT
         ink = clue_colours(theme, self.clue)[1] if self.clue else theme.text
         ink = theme.pretend if self.mark.pretend else theme.muted if out else ink
+        painter.setOpacity(1 if self.isEnabled() else 0.35)
         on_colour = self.clue is not None and not out
         draw_symbol(painter, rect, self.text(), self.text_size(), ink, self.mark, theme, on_colour)
         if self.clue:

@@ -91,6 +91,7 @@ def _style_sheet(theme: Theme, unit: int) -> str:
         }}
         QLineEdit:focus, QPlainTextEdit:focus {{ border: 2px solid {theme.accent} }}
 
+        QWidget QAbstractItemView {{ background: transparent; border: none; outline: none }}
         QMenuBar {{ background: {theme.window} }}
         QMenu, QComboBox QListView {{
             background: {theme.card}; border: 1px solid {theme.line}; padding: {gap}px;
@@ -101,7 +102,6 @@ def _style_sheet(theme: Theme, unit: int) -> str:
         }}
         QMenu::item:disabled {{ color: {UNAVAILABLE} }}
 
-        QAbstractItemView, QHeaderView {{ background: transparent; border: none; outline: none }}
         QHeaderView::section {{
             background: {theme.card}; color: {theme.muted}; font-weight: bold;
             border: none; padding: 0 {slim}px;

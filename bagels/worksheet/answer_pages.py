@@ -6,7 +6,7 @@ from bagels.worksheet.paper import SPACE, Paper, Text, bold, take
 from bagels.worksheet.problems import Sheet
 from bagels.worksheet.words import answer_of, answer_steps, problem_title
 
-_SIZE = 9
+_SIZE = 10
 _NAME_WIDTH = 150  # of the column with a problem's number and code
 
 

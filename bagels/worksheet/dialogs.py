@@ -129,8 +129,8 @@ class Worksheets(SheetForm):
         self._stage.setFocus()
 
     def query(self) -> tuple[Callable[[], Sheet], int]:
-        seed = random.getrandbits(64)
-        if self._stage.currentIndex():
+        if self._stage.currentIndex():  # all day, the sheet that Show the Stage has
+            seed = self.app.controller.state.today.toordinal()
             return partial(stage_sheet, _STAGES[self._stage.currentIndex() - 1], seed), 1
         # Always digits: emoji are pictures in colour, which photocopy badly.
         rules = Rules(
@@ -140,7 +140,7 @@ class Worksheets(SheetForm):
             (self._difficulty.currentIndex(),) if self._difficulty.currentIndex() else MIXED
         )
         count = PUZZLE_COUNTS[self._count.currentIndex()]
-        return partial(mixed_sheet, rules, difficulties, count, seed), count // 4
+        return partial(mixed_sheet, rules, difficulties, count, random.getrandbits(64)), count // 4
 
     def label(self) -> str:
         chosen = self._stage if self._stage.currentIndex() else self._difficulty
@@ -158,11 +158,8 @@ class Worksheets(SheetForm):
         return tr("Earlier Sheets can show it on a projector.")
 
     def _follow_stage(self, index: int) -> None:
-        """Switch off the choices that a stage's own safes leave no room for."""
         for field in self._difficulty, self._length, self._count:
-            field.setEnabled(not index)
-        if index:
-            self._length.setCurrentIndex(PUZZLE_LENGTHS.index(Rules().length))
+            self.fields.setRowVisible(field, not index)
 
     def _keep_length_possible(self) -> None:
         if PUZZLE_LENGTHS[self._length.currentIndex()] not in puzzle_lengths(

@@ -14,7 +14,7 @@ from bagels.core.rows import Row
 from bagels.core.sentences import Message, sentence
 from bagels.learn.clues import Studying
 from bagels.learn.stops import THE_CLUES, Stop
-from bagels.model.state import SEEDS, BoardState, Did, State, Talk
+from bagels.model.state import BoardState, Did, State, Talk
 from bagels.model.undoing import remembering
 from bagels.play.board_screen import BoardScreen
 from bagels.shell import commands as cmd
@@ -24,7 +24,13 @@ from bagels.text.symbols import CodeFormatter
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.face import Mood, Speech
 from bagels.worksheet.problems import Problem, Sheet, stage_sheet
-from bagels.worksheet.words import answer_of, problem_title, question_of, sheet_title
+from bagels.worksheet.words import (
+    answer_of,
+    problem_title,
+    question_of,
+    sheet_contents,
+    sheet_title,
+)
 
 CLOSE_SHEET = Command(lambda: tr("Close Sheet"))
 PREVIOUS_PROBLEM = Command(lambda: tr("Previous One", "puzzle of a worksheet"))
@@ -69,16 +75,20 @@ def project(state: State, sheet: Sheet) -> State:
 
 
 def project_stage(app: App, stage: Stop) -> None:
-    app.controller.run(lambda state: project(state, stage_sheet(stage, state.rand_below(SEEDS))))
+    app.controller.run(lambda state: project(state, stage_sheet(stage, state.today.toordinal())))
 
 
+@dataclass(frozen=True)
 class Unscored(Studying):
     """The class gives the clues aloud."""
+
+    told: int = 0  # rows, by the solution
 
     secret_face_up = True
 
     def rows(self) -> list[Row]:
-        return [row._replace(clues=()) for row in super().rows()]
+        rows = super().rows()
+        return [*rows[: self.told], *(row._replace(clues=()) for row in rows[self.told :])]
 
 
 class Finding(Marking, Studying):
@@ -113,6 +123,8 @@ class SheetScreen(BoardScreen):
         self.can &= ~Can.HINT  # Solution asks before it tells
         self._shown = state.top_as(Projecting)
         self._problem = self._shown.problem
+        if isinstance(self.phase, Unscored) and state.coaching.talk:
+            self.phase = replace(self.phase, told=state.coaching.talk.step_number + 1)
 
     def make_mark(self, state: State, mark: Mark) -> State:
         """Make a mark. In the solution it answers the coach, and leaves the class's own alone."""
@@ -158,7 +170,7 @@ class SheetScreen(BoardScreen):
         return problem_title(self._shown.number + 1, self._problem)
 
     def subheading(self) -> str:
-        return " · ".join([self.title(), tr("not tallied")])
+        return " · ".join([self.title(), sheet_contents(self._shown.sheet)])
 
     def own_speech(self, format_code: CodeFormatter) -> Speech:
         talk = self.coaching.talk

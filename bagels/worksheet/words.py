@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bagels.coach.beats import Explanation
 from bagels.core.clues import Clue
-from bagels.core.game import Game, Mark
+from bagels.core.game import Mark
 from bagels.core.modes import PUZZLES
 from bagels.core.rules import Rules
 from bagels.core.tricks import Trick
@@ -90,18 +90,13 @@ def question_of(sheet: Sheet, problem: Problem) -> str:
     return tr("Mark all that the clues show.")
 
 
-def code_text(game: Game) -> str:
-    return tr("The secret code is {code}.", "as in: 462").format(
-        code=written(game.rules, game.secret)
-    )
-
-
 def answer_of(sheet: Sheet, problem: Problem) -> str:
     game = problem.game
     if sheet.stage == THE_CLUES:
         return corrections_text(tuple(enumerate(game.turns)), game.rules, written)
     if problem.has_one_code:
-        return code_text(game)
+        text = tr("The secret code is {code}.", "as in: 462")
+        return text.format(code=written(game.rules, game.secret))
     marks = [mark for step in problem.steps for mark in step.marks]
     asked = problem.asked
     if asked and {asked, asked.opposite}.isdisjoint(game.with_marks(marks).known):

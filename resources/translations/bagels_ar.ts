@@ -1258,30 +1258,6 @@
         <translation>شفرة واحدة فقط توافق الأدلة، فالتخمين {guess} فائز حتمًا.</translation>
     </message>
     <message numerus="yes">
-        <source>Try {guess}. It could be the code, and if not, at most {count} code(s) remain(s).</source>
-        <comment>as in: Try 462</comment>
-        <translation>
-            <numerusform>جرّب {guess}. قد يكون هو الشفرة، وإلا فستبقى {count} شفرة على الأكثر.</numerusform>
-            <numerusform>جرّب {guess}. قد يكون هو الشفرة، وإلا فستبقى شفرة واحدة فقط.</numerusform>
-            <numerusform>جرّب {guess}. قد يكون هو الشفرة، وإلا فستبقى شفرتان على الأكثر.</numerusform>
-            <numerusform>جرّب {guess}. قد يكون هو الشفرة، وإلا فستبقى {count} شفرات على الأكثر.</numerusform>
-            <numerusform>جرّب {guess}. قد يكون هو الشفرة، وإلا فستبقى {count} شفرة على الأكثر.</numerusform>
-            <numerusform>جرّب {guess}. قد يكون هو الشفرة، وإلا فستبقى {count} شفرة على الأكثر.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Try {guess}. It cannot win, but it is a good test: at most {count} code(s) remain(s).</source>
-        <comment>as in: Try 462</comment>
-        <translation>
-            <numerusform>جرّب {guess}. لن يفوز، لكنه اختبار جيد: ستبقى {count} شفرة على الأكثر.</numerusform>
-            <numerusform>جرّب {guess}. لن يفوز، لكنه اختبار جيد: ستبقى شفرة واحدة فقط.</numerusform>
-            <numerusform>جرّب {guess}. لن يفوز، لكنه اختبار جيد: ستبقى شفرتان على الأكثر.</numerusform>
-            <numerusform>جرّب {guess}. لن يفوز، لكنه اختبار جيد: ستبقى {count} شفرات على الأكثر.</numerusform>
-            <numerusform>جرّب {guess}. لن يفوز، لكنه اختبار جيد: ستبقى {count} شفرة على الأكثر.</numerusform>
-            <numerusform>جرّب {guess}. لن يفوز، لكنه اختبار جيد: ستبقى {count} شفرة على الأكثر.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
         <translation>
             <numerusform>لا شفرة توافق الصفوف {rows}. اختر صفًا، وصححه أو أزله.</numerusform>
@@ -1881,10 +1857,6 @@
         <translation>لتنال الذهب، أصب من المحاولة الأولى.</translation>
     </message>
     <message>
-        <source>No gold this time</source>
-        <translation>لا ذهب هذه المرة</translation>
-    </message>
-    <message>
         <source>Gold!</source>
         <comment>in a safe</comment>
         <translation>ذهب!</translation>
@@ -2045,6 +2017,10 @@
         <source>Just for practice</source>
         <comment>a safe</comment>
         <translation>للتدريب فقط</translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation>محاولة جيدة!</translation>
     </message>
     <message>
         <source>pretending</source>
@@ -2275,10 +2251,6 @@
     <message>
         <source>I ran out of guesses.</source>
         <translation>نفدت تخميناتي.</translation>
-    </message>
-    <message>
-        <source>A helped win leaves your streak as it was.</source>
-        <translation>الفوز بمساعدة يترك سلسلتك كما هي.</translation>
     </message>
     <message>
         <source>Think of another code, and I will try again.</source>
@@ -3028,6 +3000,16 @@
         <translation>ضع علامة على ما تكتشفه. ثم اكتب الشفرة.</translation>
     </message>
     <message>
+        <source>Try {guess}. It could be the code.</source>
+        <comment>as in: Try 462</comment>
+        <translation>جرّب {guess}. قد يكون هو الشفرة.</translation>
+    </message>
+    <message>
+        <source>Try {guess}. It cannot win, but it is a good test.</source>
+        <comment>as in: Try 462</comment>
+        <translation>جرّب {guess}. لن يفوز، لكنه اختبار جيد.</translation>
+    </message>
+    <message>
         <source>On to the next safe!</source>
         <translation>إلى الخزنة التالية!</translation>
     </message>
@@ -3090,11 +3072,6 @@
     <message>
         <source>Wrong answers</source>
         <translation>إجابات خاطئة</translation>
-    </message>
-    <message>
-        <source>Gave wrong clues for {rows}</source>
-        <comment>as in: 147 (Pico)</comment>
-        <translation>أعطى أدلة خاطئة لـ {rows}</translation>
     </message>
     <message>
         <source>Won</source>
@@ -4378,12 +4355,21 @@
         <translation>ولكن أيّها؟ هذا هو اللغز!</translation>
     </message>
     <message>
+        <source>All files</source>
+        <translation>كل الملفات</translation>
+    </message>
+    <message>
         <source>The order of the clues gives no place away.</source>
         <translation>الأدلة ليست بترتيب البطاقات.</translation>
     </message>
     <message>
         <source>Ones</source>
         <translation>الآحاد</translation>
+    </message>
+    <message>
+        <source>Did not see that {guess} earns {clues}.</source>
+        <comment>as in: 147; Pico</comment>
+        <translation>لم يلاحظ أن {guess} ينال {clues}.</translation>
     </message>
     <message>
         <source>Tens</source>
@@ -4787,10 +4773,6 @@
     <message>
         <source>Replace</source>
         <translation>استبدال</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>كل الملفات</translation>
     </message>
     <message>
         <source>Dismiss</source>

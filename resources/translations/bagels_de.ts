@@ -480,22 +480,6 @@
         <comment>as in: 462</comment>
         <translation>Nur ein Code passt zu den Hinweisen. {guess} gewinnt also sicher.</translation>
     </message>
-    <message numerus="yes">
-        <source>Try {guess}. It could be the code, and if not, at most {count} code(s) remain(s).</source>
-        <comment>as in: Try 462</comment>
-        <translation>
-            <numerusform>Probiere {guess}. Es könnte der Code sein. Wenn nicht, bleibt nur einer übrig.</numerusform>
-            <numerusform>Probiere {guess}. Es könnte der Code sein. Wenn nicht, bleiben höchstens {count} Codes übrig.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Try {guess}. It cannot win, but it is a good test: at most {count} code(s) remain(s).</source>
-        <comment>as in: Try 462</comment>
-        <translation>
-            <numerusform>Probiere {guess}. Das kann nicht gewinnen, testet aber gut: Höchstens ein Code bleibt übrig.</numerusform>
-            <numerusform>Probiere {guess}. Das kann nicht gewinnen, testet aber gut: Höchstens {count} Codes bleiben übrig.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Next shows what the clues prove, a step at a time.</source>
         <translation>Weiter zeigt Schritt für Schritt, was die Hinweise beweisen.</translation>
@@ -1241,10 +1225,6 @@
         <translation>Mir sind die Versuche ausgegangen.</translation>
     </message>
     <message>
-        <source>A helped win leaves your streak as it was.</source>
-        <translation>Ein Sieg mit Hilfe ändert deine Serie nicht.</translation>
-    </message>
-    <message>
         <source>It counts as a loss.</source>
         <translation>Das zählt als Niederlage.</translation>
     </message>
@@ -1651,6 +1631,16 @@
         <translation>In den leuchtenden Zeilen steckt nicht der ganze Code. Welches andere Feld muss drin sein?</translation>
     </message>
     <message>
+        <source>Try {guess}. It could be the code.</source>
+        <comment>as in: Try 462</comment>
+        <translation>Probiere {guess}. Es könnte der Code sein.</translation>
+    </message>
+    <message>
+        <source>Try {guess}. It cannot win, but it is a good test.</source>
+        <comment>as in: Try 462</comment>
+        <translation>Probiere {guess}. Das kann nicht gewinnen, ist aber ein guter Test.</translation>
+    </message>
+    <message>
         <source>A Fermi is always said first, whichever digit earned it.</source>
         <translation>Ein Fermi wird immer zuerst genannt, egal welche Ziffer es bekommen hat.</translation>
     </message>
@@ -1821,10 +1811,6 @@
         <translation>Für Gold muss dein erster Versuch stimmen.</translation>
     </message>
     <message>
-        <source>No gold this time</source>
-        <translation>Diesmal kein Gold</translation>
-    </message>
-    <message>
         <source>Gold!</source>
         <comment>in a safe</comment>
         <translation>Gold!</translation>
@@ -1951,11 +1937,6 @@
     <message>
         <source>Wrong answers</source>
         <translation>Falsche Antworten</translation>
-    </message>
-    <message>
-        <source>Gave wrong clues for {rows}</source>
-        <comment>as in: 147 (Pico)</comment>
-        <translation>Falsche Hinweise bei {rows}</translation>
     </message>
     <message>
         <source>Undo Reset</source>
@@ -2282,6 +2263,10 @@
         <translation>Aber was ist gemeint? Finde es heraus!</translation>
     </message>
     <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
         <source>The order of the clues gives no place away.</source>
         <translation>Die Reihenfolge der Hinweise verrät keine Stelle.</translation>
     </message>
@@ -2329,10 +2314,6 @@
     <message>
         <source>A code that goes by message.</source>
         <translation>Ein Code, per Nachricht verschickt.</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>To put these on a projector, choose Worksheets, and then Earlier Sheets.</source>
@@ -3895,6 +3876,10 @@
         <translation>Für Gold musst du ihn ohne Tipp öffnen.</translation>
     </message>
     <message>
+        <source>Good try!</source>
+        <translation>Guter Versuch!</translation>
+    </message>
+    <message>
         <source>Hide Tools</source>
         <translation>Werkzeuge weg</translation>
     </message>
@@ -3921,6 +3906,11 @@
     <message>
         <source>New PIN…</source>
         <translation>Neue PIN…</translation>
+    </message>
+    <message>
+        <source>Did not see that {guess} earns {clues}.</source>
+        <comment>as in: 147; Pico</comment>
+        <translation>Hat nicht gesehen, dass {guess} {clues} ergibt.</translation>
     </message>
     <message>
         <source>The first guess</source>

@@ -147,14 +147,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Try {guess}. It could be the code, and if not, at most {count} code(s) remain(s).</source>
-        <comment>as in: Try 462</comment>
-        <translation>
-            <numerusform>Try {guess}. It could be the code, and if not, only one code remains.</numerusform>
-            <numerusform>Try {guess}. It could be the code, and if not, at most {count} codes remain.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>With {others} crossed out, only {symbols} are left to earn this row&apos;s {count:one|two|three|four} clues.</source>
         <comment>as in: 2 and 3; 4 and 5; two</comment>
         <translation>
@@ -296,14 +288,6 @@
         <translation>
             <numerusform>Count the clues of row {rows}</numerusform>
             <numerusform>Count the clues of rows {rows}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Try {guess}. It cannot win, but it is a good test: at most {count} code(s) remain(s).</source>
-        <comment>as in: Try 462</comment>
-        <translation>
-            <numerusform>Try {guess}. It cannot win, but it is a good test: only one code will remain.</numerusform>
-            <numerusform>Try {guess}. It cannot win, but it is a good test: at most {count} codes remain.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -480,22 +480,6 @@
         <comment>as in: 462</comment>
         <translation>Solo un código encaja con las pistas, así que {guess} gana seguro.</translation>
     </message>
-    <message numerus="yes">
-        <source>Try {guess}. It could be the code, and if not, at most {count} code(s) remain(s).</source>
-        <comment>as in: Try 462</comment>
-        <translation>
-            <numerusform>Prueba {guess}. Puede ser el código y, si no, queda solo uno.</numerusform>
-            <numerusform>Prueba {guess}. Puede ser el código y, si no, quedan {count} como mucho.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Try {guess}. It cannot win, but it is a good test: at most {count} code(s) remain(s).</source>
-        <comment>as in: Try 462</comment>
-        <translation>
-            <numerusform>Prueba {guess}. No puede ganar, pero es una buena prueba: queda un código como mucho.</numerusform>
-            <numerusform>Prueba {guess}. No puede ganar, pero es una buena prueba: quedan {count} códigos como mucho.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Next shows what the clues prove, a step at a time.</source>
         <translation>Seguir muestra paso a paso lo que prueban las pistas.</translation>
@@ -1241,10 +1225,6 @@
         <translation>Me quedé sin intentos.</translation>
     </message>
     <message>
-        <source>A helped win leaves your streak as it was.</source>
-        <translation>Una victoria con ayuda no cambia tu racha.</translation>
-    </message>
-    <message>
         <source>It counts as a loss.</source>
         <translation>Cuenta como derrota.</translation>
     </message>
@@ -1651,6 +1631,16 @@
         <translation>Las filas iluminadas no tienen todo el código. ¿Qué otra casilla tiene que estar dentro?</translation>
     </message>
     <message>
+        <source>Try {guess}. It could be the code.</source>
+        <comment>as in: Try 462</comment>
+        <translation>Prueba {guess}. Puede ser el código.</translation>
+    </message>
+    <message>
+        <source>Try {guess}. It cannot win, but it is a good test.</source>
+        <comment>as in: Try 462</comment>
+        <translation>Prueba {guess}. No puede ganar, pero es una buena prueba.</translation>
+    </message>
+    <message>
         <source>A Fermi is always said first, whichever digit earned it.</source>
         <translation>El Fermi siempre se dice primero, lo saque la cifra que lo saque.</translation>
     </message>
@@ -1821,10 +1811,6 @@
         <translation>Para ganar oro, acierta a la primera.</translation>
     </message>
     <message>
-        <source>No gold this time</source>
-        <translation>Esta vez no hay oro</translation>
-    </message>
-    <message>
         <source>Gold!</source>
         <comment>in a safe</comment>
         <translation>¡Oro!</translation>
@@ -1951,11 +1937,6 @@
     <message>
         <source>Wrong answers</source>
         <translation>Respuestas erróneas</translation>
-    </message>
-    <message>
-        <source>Gave wrong clues for {rows}</source>
-        <comment>as in: 147 (Pico)</comment>
-        <translation>Dio mal las pistas de {rows}</translation>
     </message>
     <message>
         <source>Undo Reset</source>
@@ -2282,6 +2263,10 @@
         <translation>Pero ¿cuál? ¡Ese es el misterio!</translation>
     </message>
     <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
         <source>The order of the clues gives no place away.</source>
         <translation>El orden de las pistas no revela ninguna posición.</translation>
     </message>
@@ -2329,10 +2314,6 @@
     <message>
         <source>A code that goes by message.</source>
         <translation>Un código que viaja por mensaje.</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>To put these on a projector, choose Worksheets, and then Earlier Sheets.</source>
@@ -3895,6 +3876,10 @@
         <translation>Para ganar oro, ábrela sin Consejo.</translation>
     </message>
     <message>
+        <source>Good try!</source>
+        <translation>¡Buen intento!</translation>
+    </message>
+    <message>
         <source>Hide Tools</source>
         <translation>Ocultar herramientas</translation>
     </message>
@@ -3921,6 +3906,11 @@
     <message>
         <source>New PIN…</source>
         <translation>Nuevo PIN…</translation>
+    </message>
+    <message>
+        <source>Did not see that {guess} earns {clues}.</source>
+        <comment>as in: 147; Pico</comment>
+        <translation>No vio que {guess} da {clues}.</translation>
     </message>
     <message>
         <source>The first guess</source>

@@ -480,22 +480,6 @@
         <comment>as in: 462</comment>
         <translation>Un seul code convient aux indices&#xa0;: {guess} gagne à coup sûr.</translation>
     </message>
-    <message numerus="yes">
-        <source>Try {guess}. It could be the code, and if not, at most {count} code(s) remain(s).</source>
-        <comment>as in: Try 462</comment>
-        <translation>
-            <numerusform>Essayez {guess}. C’est peut-être le code&#xa0;; sinon, il n’en reste qu’un.</numerusform>
-            <numerusform>Essayez {guess}. C’est peut-être le code&#xa0;; sinon, il en reste {count} au plus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Try {guess}. It cannot win, but it is a good test: at most {count} code(s) remain(s).</source>
-        <comment>as in: Try 462</comment>
-        <translation>
-            <numerusform>Essayez {guess}. Il ne peut pas gagner, mais c’est un bon test&#xa0;: il reste un code au plus.</numerusform>
-            <numerusform>Essayez {guess}. Il ne peut pas gagner, mais c’est un bon test&#xa0;: il reste {count} codes au plus.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Next shows what the clues prove, a step at a time.</source>
         <translation>Suite montre, pas à pas, ce que prouvent les indices.</translation>
@@ -1241,10 +1225,6 @@
         <translation>Je n’ai plus d’essais.</translation>
     </message>
     <message>
-        <source>A helped win leaves your streak as it was.</source>
-        <translation>Une victoire avec aide ne change pas votre série.</translation>
-    </message>
-    <message>
         <source>It counts as a loss.</source>
         <translation>Cela compte comme une défaite.</translation>
     </message>
@@ -1598,8 +1578,8 @@
         <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
         <comment>as in: two; three</comment>
         <translation>
-            <numerusform>Il en faut encore un pour l’indice de cette ligne. C’est trop : le code n’en a {length:qu’un|que deux|que trois|que quatre} !</numerusform>
-            <numerusform>Il en faut encore {count:un|deux|trois|quatre} pour les indices de cette ligne. C’est trop : le code n’en a {length:qu’un|que deux|que trois|que quatre} !</numerusform>
+            <numerusform>Il en faut encore un pour l’indice de cette ligne. C’est trop&#xa0;: le code n’en a {length:qu’un|que deux|que trois|que quatre}&#xa0;!</numerusform>
+            <numerusform>Il en faut encore {count:un|deux|trois|quatre} pour les indices de cette ligne. C’est trop&#xa0;: le code n’en a {length:qu’un|que deux|que trois|que quatre}&#xa0;!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1640,15 +1620,25 @@
     </message>
     <message>
         <source>The rest of the code hides among the lit tiles. So what else is out?</source>
-        <translation>Le reste du code se cache parmi les cases éclairées. Alors, quoi d’autre est exclu ?</translation>
+        <translation>Le reste du code se cache parmi les cases éclairées. Alors, quoi d’autre est exclu&#xa0;?</translation>
     </message>
     <message>
         <source>The whole code hides among the lit tiles. So what else is out?</source>
-        <translation>Tout le code se cache parmi les cases éclairées. Alors, quoi d’autre est exclu ?</translation>
+        <translation>Tout le code se cache parmi les cases éclairées. Alors, quoi d’autre est exclu&#xa0;?</translation>
     </message>
     <message>
         <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
-        <translation>Les lignes éclairées ne contiennent pas tout le code. Quelle autre case doit être dedans ?</translation>
+        <translation>Les lignes éclairées ne contiennent pas tout le code. Quelle autre case doit être dedans&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Try {guess}. It could be the code.</source>
+        <comment>as in: Try 462</comment>
+        <translation>Essayez {guess}. C’est peut-être le code.</translation>
+    </message>
+    <message>
+        <source>Try {guess}. It cannot win, but it is a good test.</source>
+        <comment>as in: Try 462</comment>
+        <translation>Essayez {guess}. Il ne peut pas gagner, mais c’est un bon test.</translation>
     </message>
     <message>
         <source>A Fermi is always said first, whichever digit earned it.</source>
@@ -1821,10 +1811,6 @@
         <translation>Pour avoir de l’or, trouvez du premier coup.</translation>
     </message>
     <message>
-        <source>No gold this time</source>
-        <translation>Pas d’or cette fois</translation>
-    </message>
-    <message>
         <source>Gold!</source>
         <comment>in a safe</comment>
         <translation>De l’or&#xa0;!</translation>
@@ -1909,7 +1895,7 @@
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
-        <translation>Si c’est pour un enseignant, donnez votre nom avec « Renommer », puis exportez à nouveau.</translation>
+        <translation>Si c’est pour un enseignant, donnez votre nom avec «&#xa0;Renommer&#xa0;», puis exportez à nouveau.</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s) imported.</source>
@@ -1953,11 +1939,6 @@
         <translation>Mauvaises réponses</translation>
     </message>
     <message>
-        <source>Gave wrong clues for {rows}</source>
-        <comment>as in: 147 (Pico)</comment>
-        <translation>Mauvais indices donnés pour {rows}</translation>
-    </message>
-    <message>
         <source>Undo Reset</source>
         <translation>Annuler la réinitialisation</translation>
     </message>
@@ -1980,7 +1961,7 @@
     </message>
     <message>
         <source>Reset the tally of the dailies, late games included?</source>
-        <translation>Réinitialiser les scores des codes du jour, parties en retard comprises ?</translation>
+        <translation>Réinitialiser les scores des codes du jour, parties en retard comprises&#xa0;?</translation>
     </message>
     <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
@@ -2077,7 +2058,7 @@
     <message>
         <source>{name} is too large: an export can hold at most {limit} players.</source>
         <comment>as in: Ana.bagels; 200</comment>
-        <translation>{name} est trop gros : un export contient au plus {limit} joueurs.</translation>
+        <translation>{name} est trop gros&#xa0;: un export contient au plus {limit} joueurs.</translation>
     </message>
     <message>
         <source>It is not in the code.</source>
@@ -2282,6 +2263,10 @@
         <translation>Mais lequel&#x202f;? À vous de trouver&#x202f;!</translation>
     </message>
     <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
         <source>The order of the clues gives no place away.</source>
         <translation>L’ordre des indices ne révèle aucune position.</translation>
     </message>
@@ -2329,10 +2314,6 @@
     <message>
         <source>A code that goes by message.</source>
         <translation>Un code envoyé par message.</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>To put these on a projector, choose Worksheets, and then Earlier Sheets.</source>
@@ -2921,7 +2902,7 @@
     <message>
         <source>{symbols} is in. The other places are taken, or marked Not Here for it. So it goes here.</source>
         <comment>as in: 4</comment>
-        <translation>{symbols} est dedans. Les autres positions sont prises, ou marquées « Pas ici » pour lui. Il va donc ici.</translation>
+        <translation>{symbols} est dedans. Les autres positions sont prises, ou marquées «&#xa0;Pas ici&#xa0;» pour lui. Il va donc ici.</translation>
     </message>
     <message numerus="yes">
         <source>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</source>
@@ -2934,7 +2915,7 @@
     <message>
         <source>Let&apos;s count what is in the code. So far we know {count:one|two|three|four}: {symbols}.</source>
         <comment>as in: two; 4 and 5</comment>
-        <translation>Comptons ce qui est dans le code. Pour l’instant, on en connaît {count:un|deux|trois|quatre} : {symbols}.</translation>
+        <translation>Comptons ce qui est dans le code. Pour l’instant, on en connaît {count:un|deux|trois|quatre}&#xa0;: {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
@@ -3087,7 +3068,7 @@
     </message>
     <message>
         <source>To test that, press What If, and then a lit tile.</source>
-        <translation>Pour le tester, appuyez sur « Et si », puis sur une case éclairée.</translation>
+        <translation>Pour le tester, appuyez sur «&#xa0;Et si&#xa0;», puis sur une case éclairée.</translation>
     </message>
     <message numerus="yes">
         <source>Count the clues of row(s) {rows}</source>
@@ -3198,7 +3179,7 @@
     <message>
         <source>Whose work is this? Names still to choose: {count}</source>
         <comment>as in: 2</comment>
-        <translation>À qui est ce travail ? Noms encore à choisir : {count}</translation>
+        <translation>À qui est ce travail&#xa0;? Noms encore à choisir&#xa0;: {count}</translation>
     </message>
     <message>
         <source>{name} (removed)</source>
@@ -3452,7 +3433,7 @@
     </message>
     <message>
         <source>Every place is filled. Press Go.</source>
-        <translation>Toutes les positions sont remplies. Appuyez sur « Valider ».</translation>
+        <translation>Toutes les positions sont remplies. Appuyez sur «&#xa0;Valider&#xa0;».</translation>
     </message>
     <message>
         <source>Prove It</source>
@@ -3688,7 +3669,7 @@
         <source>{symbols} are in, and this row has no Pico. So they are in the right places.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{symbols} est dedans, et cette ligne n’a pas de Pico. Il est donc bien placé : il reste là.</numerusform>
+            <numerusform>{symbols} est dedans, et cette ligne n’a pas de Pico. Il est donc bien placé&#xa0;: il reste là.</numerusform>
             <numerusform>{symbols} sont dedans, et cette ligne n’a pas de Pico. Ils sont donc bien placés.</numerusform>
         </translation>
     </message>
@@ -3696,7 +3677,7 @@
         <source>{symbols} are in too, so they get the Fermis. They are in the right places.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{symbols} est dedans aussi, donc il obtient un Fermi. Il est bien placé : il reste là.</numerusform>
+            <numerusform>{symbols} est dedans aussi, donc il obtient un Fermi. Il est bien placé&#xa0;: il reste là.</numerusform>
             <numerusform>{symbols} sont dedans aussi, donc ils obtiennent les Fermis. Ils sont bien placés.</numerusform>
         </translation>
     </message>
@@ -3704,7 +3685,7 @@
         <source>{symbols} are in, and this row has no Fermi. So they are in the wrong places.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{symbols} est dedans, et cette ligne n’a pas de Fermi. Il est donc mal placé : il bouge.</numerusform>
+            <numerusform>{symbols} est dedans, et cette ligne n’a pas de Fermi. Il est donc mal placé&#xa0;: il bouge.</numerusform>
             <numerusform>{symbols} sont dedans, et cette ligne n’a pas de Fermi. Ils sont donc mal placés.</numerusform>
         </translation>
     </message>
@@ -3712,7 +3693,7 @@
         <source>{symbols} are in too, so they get the Picos. They are in the wrong places.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{symbols} est dedans aussi, donc il obtient un Pico. Il est mal placé : il bouge.</numerusform>
+            <numerusform>{symbols} est dedans aussi, donc il obtient un Pico. Il est mal placé&#xa0;: il bouge.</numerusform>
             <numerusform>{symbols} sont dedans aussi, donc ils obtiennent les Picos. Ils sont mal placés.</numerusform>
         </translation>
     </message>
@@ -3756,14 +3737,14 @@
         <source>This row has {symbols} too, so they earn just as many clues here.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>Cette ligne a aussi {symbols} : il obtient donc un indice ici aussi.</numerusform>
-            <numerusform>Cette ligne a aussi {symbols} : ils obtiennent donc autant d’indices ici.</numerusform>
+            <numerusform>Cette ligne a aussi {symbols}&#xa0;: il obtient donc un indice ici aussi.</numerusform>
+            <numerusform>Cette ligne a aussi {symbols}&#xa0;: ils obtiennent donc autant d’indices ici.</numerusform>
         </translation>
     </message>
     <message>
         <source>We counted {length:one|two|three|four}, which is the whole code. So the rest are out: {symbols}.</source>
         <comment>as in: three; 4 and 5</comment>
-        <translation>On en a compté {length:un|deux|trois|quatre} : c’est tout le code. Le reste est donc exclu : {symbols}.</translation>
+        <translation>On en a compté {length:un|deux|trois|quatre}&#xa0;: c’est tout le code. Le reste est donc exclu&#xa0;: {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>We need {count:one|two|three|four} more. Apart from what we counted, only {symbols} are left. So they are in.</source>
@@ -3784,16 +3765,16 @@
     </message>
     <message>
         <source>Too many emoji!</source>
-        <translation>Trop d’émojis !</translation>
+        <translation>Trop d’émojis&#xa0;!</translation>
     </message>
     <message>
         <source>Too many digits!</source>
-        <translation>Trop de chiffres !</translation>
+        <translation>Trop de chiffres&#xa0;!</translation>
     </message>
     <message>
         <source>No place is left for {symbol}!</source>
         <comment>as in: 4</comment>
-        <translation>Plus de place pour {symbol} !</translation>
+        <translation>Plus de place pour {symbol}&#xa0;!</translation>
     </message>
     <message>
         <source>Choose its tile.</source>
@@ -3825,7 +3806,7 @@
     <message>
         <source>The key trick was “{name}”.</source>
         <comment>as in: Swap</comment>
-        <translation>L’astuce clé était « {name} ».</translation>
+        <translation>L’astuce clé était «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>Press Go!</source>
@@ -3895,6 +3876,10 @@
         <translation>Pour avoir de l’or, ouvrez-le sans Conseil.</translation>
     </message>
     <message>
+        <source>Good try!</source>
+        <translation>Bien essayé&#xa0;!</translation>
+    </message>
+    <message>
         <source>Hide Tools</source>
         <translation>Ranger les outils</translation>
     </message>
@@ -3921,6 +3906,11 @@
     <message>
         <source>New PIN…</source>
         <translation>Nouveau PIN…</translation>
+    </message>
+    <message>
+        <source>Did not see that {guess} earns {clues}.</source>
+        <comment>as in: 147; Pico</comment>
+        <translation>N’a pas vu que {guess} donne {clues}.</translation>
     </message>
     <message>
         <source>The first guess</source>

@@ -1046,22 +1046,6 @@
         <translation>Só um código serve com as pistas, então {guess} é vitória certa.</translation>
     </message>
     <message numerus="yes">
-        <source>Try {guess}. It could be the code, and if not, at most {count} code(s) remain(s).</source>
-        <comment>as in: Try 462</comment>
-        <translation>
-            <numerusform>Tente {guess}. Pode ser o código. Se não for, só sobra um.</numerusform>
-            <numerusform>Tente {guess}. Pode ser o código. Se não for, sobram no máximo {count}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Try {guess}. It cannot win, but it is a good test: at most {count} code(s) remain(s).</source>
-        <comment>as in: Try 462</comment>
-        <translation>
-            <numerusform>Tente {guess}. Não pode vencer, mas é um bom teste: só vai sobrar um código.</numerusform>
-            <numerusform>Tente {guess}. Não pode vencer, mas é um bom teste: sobram no máximo {count} códigos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
         <translation>
             <numerusform>Nenhum código combina com a linha {rows}. Escolha-a para corrigir ou remover.</numerusform>
@@ -1625,10 +1609,6 @@
         <translation>Para ganhar ouro, acerte de primeira.</translation>
     </message>
     <message>
-        <source>No gold this time</source>
-        <translation>Sem ouro desta vez</translation>
-    </message>
-    <message>
         <source>Gold!</source>
         <comment>in a safe</comment>
         <translation>Ouro!</translation>
@@ -1777,6 +1757,10 @@
         <source>Just for practice</source>
         <comment>a safe</comment>
         <translation>Só para treinar</translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation>Boa tentativa!</translation>
     </message>
     <message>
         <source>pretending</source>
@@ -1967,10 +1951,6 @@
     <message>
         <source>I ran out of guesses.</source>
         <translation>Meus palpites acabaram.</translation>
-    </message>
-    <message>
-        <source>A helped win leaves your streak as it was.</source>
-        <translation>Vitória com ajuda não muda sua sequência.</translation>
     </message>
     <message>
         <source>Think of another code, and I will try again.</source>
@@ -2660,6 +2640,16 @@
         <translation>Marque o que descobrir. Depois digite o código.</translation>
     </message>
     <message>
+        <source>Try {guess}. It could be the code.</source>
+        <comment>as in: Try 462</comment>
+        <translation>Tente {guess}. Pode ser o código.</translation>
+    </message>
+    <message>
+        <source>Try {guess}. It cannot win, but it is a good test.</source>
+        <comment>as in: Try 462</comment>
+        <translation>Tente {guess}. Não pode vencer, mas é um bom teste.</translation>
+    </message>
+    <message>
         <source>On to the next safe!</source>
         <translation>Vamos para o próximo cofre!</translation>
     </message>
@@ -2722,11 +2712,6 @@
     <message>
         <source>Wrong answers</source>
         <translation>Respostas erradas</translation>
-    </message>
-    <message>
-        <source>Gave wrong clues for {rows}</source>
-        <comment>as in: 147 (Pico)</comment>
-        <translation>Errou as pistas de {rows}</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3946,12 +3931,21 @@
         <translation>Mas qual? Esse é o mistério!</translation>
     </message>
     <message>
+        <source>All files</source>
+        <translation>Todos os arquivos</translation>
+    </message>
+    <message>
         <source>The order of the clues gives no place away.</source>
         <translation>As pistas não seguem a ordem das peças.</translation>
     </message>
     <message>
         <source>Ones</source>
         <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>Did not see that {guess} earns {clues}.</source>
+        <comment>as in: 147; Pico</comment>
+        <translation>Não viu que {guess} ganha {clues}.</translation>
     </message>
     <message>
         <source>Tens</source>
@@ -4335,10 +4329,6 @@
     <message>
         <source>Replace</source>
         <translation>Substituir</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Todos os arquivos</translation>
     </message>
     <message>
         <source>Dismiss</source>

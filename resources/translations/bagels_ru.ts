@@ -1099,24 +1099,6 @@
         <translation>К уликам подходит только один код, так что {guess} точно победит.</translation>
     </message>
     <message numerus="yes">
-        <source>Try {guess}. It could be the code, and if not, at most {count} code(s) remain(s).</source>
-        <comment>as in: Try 462</comment>
-        <translation>
-            <numerusform>Попробуй {guess}. Вдруг это код? Если нет, останется максимум {count} код.</numerusform>
-            <numerusform>Попробуй {guess}. Вдруг это код? Если нет, останется максимум {count} кода.</numerusform>
-            <numerusform>Попробуй {guess}. Вдруг это код? Если нет, останется максимум {count} кодов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Try {guess}. It cannot win, but it is a good test: at most {count} code(s) remain(s).</source>
-        <comment>as in: Try 462</comment>
-        <translation>
-            <numerusform>Попробуй {guess}. Это не ответ, но ход полезный: останется максимум {count} код.</numerusform>
-            <numerusform>Попробуй {guess}. Это не ответ, но ход полезный: останется максимум {count} кода.</numerusform>
-            <numerusform>Попробуй {guess}. Это не ответ, но ход полезный: останется максимум {count} кодов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
         <translation>
             <numerusform>К ряду {rows} не подходит ни один код. Выбери этот ряд и исправь или убери.</numerusform>
@@ -1689,10 +1671,6 @@
         <translation>Чтобы получить золото, ответь верно с первого раза.</translation>
     </message>
     <message>
-        <source>No gold this time</source>
-        <translation>В этот раз без золота</translation>
-    </message>
-    <message>
         <source>Gold!</source>
         <comment>in a safe</comment>
         <translation>Золото!</translation>
@@ -1844,6 +1822,10 @@
         <source>Just for practice</source>
         <comment>a safe</comment>
         <translation>Для тренировки</translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation>Хорошая попытка!</translation>
     </message>
     <message>
         <source>pretending</source>
@@ -2044,10 +2026,6 @@
     <message>
         <source>I ran out of guesses.</source>
         <translation>У меня кончились ходы.</translation>
-    </message>
-    <message>
-        <source>A helped win leaves your streak as it was.</source>
-        <translation>Победа с помощью не меняет твою серию.</translation>
     </message>
     <message>
         <source>Think of another code, and I will try again.</source>
@@ -2752,6 +2730,16 @@
         <translation>Помечай, что узнаешь. Потом введи код.</translation>
     </message>
     <message>
+        <source>Try {guess}. It could be the code.</source>
+        <comment>as in: Try 462</comment>
+        <translation>Попробуй {guess}. Вдруг это код?</translation>
+    </message>
+    <message>
+        <source>Try {guess}. It cannot win, but it is a good test.</source>
+        <comment>as in: Try 462</comment>
+        <translation>Попробуй {guess}. Это не ответ, но ход полезный.</translation>
+    </message>
+    <message>
         <source>On to the next safe!</source>
         <translation>Вперёд, к следующему сейфу!</translation>
     </message>
@@ -2814,11 +2802,6 @@
     <message>
         <source>Wrong answers</source>
         <translation>Неверные ответы</translation>
-    </message>
-    <message>
-        <source>Gave wrong clues for {rows}</source>
-        <comment>as in: 147 (Pico)</comment>
-        <translation>Неверно названы улики для {rows}</translation>
     </message>
     <message>
         <source>Won</source>
@@ -4054,12 +4037,21 @@
         <translation>Но какая именно? В этом и загадка!</translation>
     </message>
     <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
         <source>The order of the clues gives no place away.</source>
         <translation>Порядок улик ничего не говорит о местах.</translation>
     </message>
     <message>
         <source>Ones</source>
         <translation>Единицы</translation>
+    </message>
+    <message>
+        <source>Did not see that {guess} earns {clues}.</source>
+        <comment>as in: 147; Pico</comment>
+        <translation>Не замечено, что {guess} получает {clues}.</translation>
     </message>
     <message>
         <source>Tens</source>
@@ -4448,10 +4440,6 @@
     <message>
         <source>Replace</source>
         <translation>Заменить</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Все файлы</translation>
     </message>
     <message>
         <source>Dismiss</source>

@@ -993,20 +993,6 @@
         <translation>只有一个密码符合线索，所以猜 {guess} 准能赢。</translation>
     </message>
     <message numerus="yes">
-        <source>Try {guess}. It could be the code, and if not, at most {count} code(s) remain(s).</source>
-        <comment>as in: Try 462</comment>
-        <translation>
-            <numerusform>试试 {guess}。它可能就是密码；就算不是，也最多只剩 {count} 个密码。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Try {guess}. It cannot win, but it is a good test: at most {count} code(s) remain(s).</source>
-        <comment>as in: Try 462</comment>
-        <translation>
-            <numerusform>试试 {guess}。它不会猜中，但很适合试探：最多只会剩 {count} 个密码。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
         <translation>
             <numerusform>没有密码符合第 {rows} 行。请选一行改正或删除。</numerusform>
@@ -1561,10 +1547,6 @@
         <translation>想得金子，就要一次答对。</translation>
     </message>
     <message>
-        <source>No gold this time</source>
-        <translation>这次没有金子</translation>
-    </message>
-    <message>
         <source>Gold!</source>
         <comment>in a safe</comment>
         <translation>金子！</translation>
@@ -1710,6 +1692,10 @@
         <source>Just for practice</source>
         <comment>a safe</comment>
         <translation>只是练习</translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation>试得不错！</translation>
     </message>
     <message>
         <source>pretending</source>
@@ -1890,10 +1876,6 @@
     <message>
         <source>I ran out of guesses.</source>
         <translation>我的机会用完了。</translation>
-    </message>
-    <message>
-        <source>A helped win leaves your streak as it was.</source>
-        <translation>靠帮助赢了，连胜数不变。</translation>
     </message>
     <message>
         <source>Think of another code, and I will try again.</source>
@@ -2568,6 +2550,16 @@
         <translation>把你的发现标出来，再输入密码。</translation>
     </message>
     <message>
+        <source>Try {guess}. It could be the code.</source>
+        <comment>as in: Try 462</comment>
+        <translation>试试 {guess}。它可能就是密码。</translation>
+    </message>
+    <message>
+        <source>Try {guess}. It cannot win, but it is a good test.</source>
+        <comment>as in: Try 462</comment>
+        <translation>试试 {guess}。它不会猜中，但很适合试探。</translation>
+    </message>
+    <message>
         <source>On to the next safe!</source>
         <translation>去开下一个保险箱吧！</translation>
     </message>
@@ -2630,11 +2622,6 @@
     <message>
         <source>Wrong answers</source>
         <translation>答错</translation>
-    </message>
-    <message>
-        <source>Gave wrong clues for {rows}</source>
-        <comment>as in: 147 (Pico)</comment>
-        <translation>给错了 {rows} 的线索</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3838,12 +3825,21 @@
         <translation>是哪一个呢？这就要你来猜了！</translation>
     </message>
     <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
         <source>The order of the clues gives no place away.</source>
         <translation>线索不按方块的顺序排。</translation>
     </message>
     <message>
         <source>Ones</source>
         <translation>个位</translation>
+    </message>
+    <message>
+        <source>Did not see that {guess} earns {clues}.</source>
+        <comment>as in: 147; Pico</comment>
+        <translation>没看出 {guess} 会得到 {clues}。</translation>
     </message>
     <message>
         <source>Tens</source>
@@ -4222,10 +4218,6 @@
     <message>
         <source>Replace</source>
         <translation>替换</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>所有文件</translation>
     </message>
     <message>
         <source>Dismiss</source>

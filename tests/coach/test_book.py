@@ -72,7 +72,7 @@ def test_an_entry_costs_what_its_guess_leads_to(rules):
     random = Random(2)
     for text, left in entries_of(rules, positions(rules, 15)):
         position = disguised(rules, text, left, random)
-        guess, cost, _ = look_up(position)
+        guess, cost = look_up(position)
         later = sum(perfect_play(outcome).cost for outcome in position.outcomes(guess))
         assert cost == position.possible + later
 
@@ -85,7 +85,8 @@ def test_the_book_agrees_with_the_live_search(rules):
         position = disguised(rules, text, left, Random(4))
         booked = look_up(position)
         searched = Search(position).solve()
-        assert (booked.cost, booked.reason) == (searched.cost, searched.reason), (text, left)
+        assert booked.cost == searched.cost, (text, left)
+        assert position.fits(booked.guess) == position.fits(searched.guess), (text, left)
 
 
 def test_turns_that_told_nothing_are_left_out():

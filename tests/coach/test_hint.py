@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bagels.coach.answers import Chance, Reason
+from bagels.coach.answers import Chance
 from bagels.coach.position import Position
 from bagels.coach.queries import hint
 from bagels.coach.strategy.heuristics import MISS
@@ -17,7 +17,6 @@ from tests.coach.games import (
     follow_hints,
     kinds,
     parse,
-    parts,
     play_after,
     random_code,
     small_position,
@@ -36,13 +35,8 @@ def check_against_every_strategy(rules, turns, left):
     assert answer.chance == Chance((len(codes) - missed) / len(codes), exact=True)
     assert play_after(rules, codes, left, answer.guess) == best
     assert answer.possible == len(codes)
-    assert answer.worst == max(map(len, parts(rules, codes, answer.guess).values()))
-    assert (answer.guess in codes) == (answer.reason is Reason.FITS)
-    best_fitting = min(play_after(rules, codes, left, code) for code in codes)
-    if best_fitting == best:
-        assert answer.reason is Reason.FITS
-    else:
-        assert answer.reason is (Reason.WINS_MORE if best_fitting[0] > missed else Reason.SOONER)
+    assert (answer.guess in codes) == answer.fits
+    assert answer.fits == (min(play_after(rules, codes, left, code) for code in codes) == best)
 
 
 @pytest.mark.parametrize("rules", kinds(2) + variants(2), ids=describe)
@@ -59,17 +53,15 @@ def test_three_digit_hints_are_the_best_there_are(rules):
         check_against_every_strategy(rules, small_position(rules, random, 7), left)
 
 
-@pytest.mark.parametrize(
-    ("left", "reason"), [(1, Reason.FITS), (3, Reason.WINS_MORE), (10, Reason.SOONER)]
-)
-def test_why_a_guess_that_cannot_be_the_code(left, reason):
+@pytest.mark.parametrize(("left", "fits"), [(1, True), (3, False), (10, False)])
+def test_a_guess_that_cannot_be_the_code_may_be_best(left, fits):
     # The code is 01 and one of 4 to 9. Trying those one at a time is slow.
-    assert hint(Rules(guesses=2 + left), parse("012:2,0 013:2,0")).reason is reason
+    assert hint(Rules(guesses=2 + left), parse("012:2,0 013:2,0")).fits == fits
 
 
 def test_the_last_code_is_a_sure_win():
     answer = hint(CLASSIC, parse("012:0,3 120:0,3"))
-    assert (answer.guess, answer.possible, answer.worst) == ("201", 1, 0)
+    assert (answer.guess, answer.possible, answer.fits) == ("201", 1, True)
     assert answer.chance.sure
 
 
@@ -103,8 +95,7 @@ def test_a_sure_win_from_a_narrow_search_is_kept(rules):
 
 def test_with_no_budget_the_rule_of_thumb_answers():
     position = Position(FOUR_DIGITS, parse("0123:0,2 4567:0,1"))
-    guess, reason, chance = plan(position, budget=0)
-    assert position.fits(guess) == (reason is Reason.FITS)
+    chance = plan(position, budget=0).chance
     assert not chance.exact
     assert chance.share > 0.9
 

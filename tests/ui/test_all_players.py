@@ -64,8 +64,11 @@ def test_real_play_shows_who_is_stuck_until_they_get_on(player):
     pupil = Pupil(player)
     pupil.open("Cross Out")
     for _ in range(5):  # two together, and three with Hint
-        player.ask("H")
-        player.guess(player.secret)
+        if pupil.safe.together:
+            pupil.open_safe()
+        else:
+            player.ask("H")
+            player.guess(player.secret)
         pupil.go_on()
     switch(player, "Bo")
     player.choose_mode(PUZZLES[0])

@@ -1,6 +1,7 @@
 """A school's class list, the teacher's PIN, and what to do about a stuck pupil."""
 
 import gzip
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -9,11 +10,14 @@ from bagels.core.course import Safe
 from bagels.core.game import Game
 from bagels.core.modes import GameSlot
 from bagels.core.rules import CLASSIC
+from bagels.learn.stops import THE_CLUES
 from bagels.players.class_list import name_in, read_table
 from bagels.shell import commands as cmd
 from bagels.storage.exports import Export
 from bagels.storage.pin import PIN_FILE, hashed, keep_pin, kept_pin, matches
 from bagels.storage.roster import Roster
+from bagels.worksheet.problems import stage_sheet
+from bagels.worksheet.screen import project
 from tests.classroom import (
     add,
     choose_files,
@@ -26,6 +30,7 @@ from tests.classroom import (
     table,
     take,
 )
+from tests.player import TODAY
 from tests.ui.test_path import TOGETHER
 
 SCHOOL = (
@@ -189,8 +194,9 @@ def test_a_stuck_pupils_page_shows_their_safes_and_offers_the_stage(launch, fold
 def test_a_pupil_who_cannot_finish_a_safe_is_stuck(player):
     add(player, "Mia")
     switch(player, "Mia")
-    open_safe(player, "cross-out", Safe(TOGETHER, together=True))
+    open_safe(player, "cross-out", Safe(replace(TOGETHER, helped=False)))
     player.guess("19", "18", "17")
+    assert len([it for it in player.window.frame.strip.offers.buttons if it.text() == "Hint"]) == 1
     assert table(player)["Mia"][1] == "! Stuck on “Cross Out”: 0 of 3 right"
     player.press("Return")
     assert rows_shown(player)["The code was 32."][1].endswith("Wrong answers: 19, 18 and 17")
@@ -204,13 +210,13 @@ def test_a_pupil_who_is_stuck_on_the_clues_is_shown_with_the_rows_that_they_miss
     player.ask(*"FGBGPGFGPGPG")
     table(player)
     player.press("Return")
-    missed = "Gave wrong clues for 451\xa0(Pico) and 890\xa0(Bagels)"
+    missed = "Did not see that 451 earns Pico.\nDid not see that 890 earns Bagels."
     assert rows_shown(player)["The code was 123."][1] == missed
 
 
 def test_another_column_of_given_names_still_comes_first(player):
     player.choose("Players…")
-    paste(player, "Legal Surname,Legal Forename,Preferred Forename\nKhan,Muhammad,Mo\nFox,Ida,Ida")
+    paste(player, "Legal Surname,Legal Forename,Preferred Forename\nKhan,Muhammad,Mo\nFox,Ida,")
     player.dialog.table.item(0, 2).setCheckState(Qt.CheckState.Unchecked)
     player.dialog.table.item(0, 3).setCheckState(Qt.CheckState.Checked)
     assert "will be added: Mo Khan and Ida Fox" in player.text
@@ -226,3 +232,22 @@ def test_a_teachers_own_game_does_not_hold_up_setting_up_a_laptop(player, tmp_pa
     player.restart()
     assert "3 players imported." in take(player, tmp_path / "class.bagels")
     assert player.saved.tally(GameSlot()).wins == 1
+
+
+def test_a_teacher_with_no_name_is_not_among_the_class_but_is_in_its_backup(player, tmp_path):
+    player.guess("123")
+    player.window.players.add_all(list("ABCDEFG"))
+    assert list(table(player)) == list("ABCDEFG")
+    player.click("Export…")
+    choose_files(player, tmp_path / "class")
+    assert len(Export(tmp_path / "class.bagels").names) == 8
+
+
+def test_the_projector_shows_the_sheet_that_is_printed_and_its_clues_row_by_row(player):
+    player.run(project, sheet=stage_sheet(THE_CLUES, TODAY.toordinal()))
+    title = player.window.windowTitle()
+    player.click("Close Sheet")
+    player.window.showing.app.links[cmd.PROJECT_STAGE](THE_CLUES)
+    assert player.window.windowTitle() == title
+    player.click("Solution")
+    assert [bool(row.clues) for row in player.model.rows] == [True, False, False]

@@ -111,9 +111,7 @@ def test_a_trick_of_one_beat_is_shown_at_once_and_the_last_press_is_a_guess(aske
     asked.ask("?")
     guess = advise([("456", 0, 0)]).guess
     assert (asked.row, asked.lit) == (f"[{guess[0]}]{guess[1:]}", [])
-    assert asked.said.endswith(
-        f"Try {guess}. It could be the code, and if not, at most 72 codes remain."
-    )
+    assert asked.said.endswith(f"Try {guess}. It could be the code.")
 
 
 def test_a_player_can_skip_to_the_guess(asked):

@@ -1,5 +1,6 @@
 """The path, in the real window."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,7 +9,7 @@ from bagels.core.course import Course, Run, Safe
 from bagels.core.game import Game, Mark
 from bagels.core.marks import Shows
 from bagels.core.rules import CLASSIC, TWO_DIGITS, Rules
-from bagels.learn.dealing import safe_at
+from bagels.learn.dealing import boards, safe_at
 from bagels.learn.pictures import OpeningSafe
 from bagels.learn.stops import PATH, STAGES
 from bagels.learn.together import marks_wanted
@@ -47,7 +48,7 @@ def test_the_clues_begin_with_one_and_pico_again_and_again_opens_nothing(player)
     player.ask(*"FB")
     assert player.said == "Bagels is only for a row with no Fermi and no Pico."
     player.ask(*"GBG")
-    assert (player.headline, "No gold this time" in player.text) == ("Open!", True)
+    assert (player.headline, "Good try!" in player.text) == ("Open!", True)
 
 
 def test_together_the_coach_shows_and_the_child_marks(player):
@@ -75,7 +76,7 @@ def test_a_wrong_code_shows_its_row_and_the_same_safe_goes_on(player):
     player.guess("642")
     assert player.said.startswith("Not quite\nIf this were the code, row 2 would earn Fermi Fermi")
     player.guess("642", "042")
-    assert "No gold this time" in player.text
+    assert "Good try!" in player.text
     assert player.saved.course.runs["same-spot"].safes[-1].wrong == ("642",)
 
 
@@ -86,7 +87,7 @@ def test_hint_uses_no_later_trick_and_the_safe_no_longer_counts(player):
         player.ask("H")
     assert player.headline == "Just for practice"
     player.guess("042")
-    assert "No gold this time" in player.text
+    assert "Good try!" in player.text
 
 
 def test_the_game_opens_where_it_was_closed(player):
@@ -103,7 +104,7 @@ def test_the_game_opens_where_it_was_closed(player):
     assert player.phase.game.turns == SAME_SPOT.turns
     player.guess("042")
     player.restart()
-    assert "No gold this time" in player.text
+    assert "Good try!" in player.text
     player.click("Back to the Path", "Back")
     player.restart()
     assert player.headline == "Guess 1 of 6"
@@ -203,24 +204,41 @@ def test_together_the_keypad_marks_a_lit_digit(player):
     assert player.phase.game.marks == {Mark("4", None, False)}
 
 
-def test_together_the_answer_can_be_typed_while_one_of_its_digits_is_lit(player):
-    open_safe(
-        player,
-        "cross-out",
-        Safe(Game(TWO_DIGITS, "32", helped=True).scored("45", "34", "42"), True),
-    )
-    player.click("4", "5")
-    assert [mark.symbol for mark in marks_wanted(player.controller.state)] == []
-    player.ask("Return")
-    assert [mark.symbol for mark in marks_wanted(player.controller.state)] == ["3"]
+def test_together_only_the_keys_that_the_coach_waits_for_can_be_pressed(player):
+    open_safe(player, "cross-out", Safe(TOGETHER, together=True))
+    assert [key for key in "0123456789" if player.button(key).isEnabled()] == ["4", "5"]
     player.guess("32")
-    assert (player.headline, player.saved.course.runs["cross-out"].safes[-1].wrong) == ("Open!", ())
+    assert (player.row, player.saved.course.runs["cross-out"].safes[-1].wrong) == ("[X]X", ())
+
+
+@pytest.mark.parametrize("stage", STAGES[1:-1], ids=lambda stage: stage.name)
+def test_together_whatever_the_coach_says_to_press_is_lit_and_makes_its_mark(player, stage):
+    pupil = Pupil(player)
+    for game in (game for level in range(3) for game in boards(stage, level, together=True)):
+        open_safe(player, stage.name, Safe(replace(game, helped=True), together=True))
+        while not player.phase.over:
+            wanted = [it for it in marks_wanted(pupil.state)[:1] if it.index is not None]
+            if wanted and player.said.startswith("Press the lit place"):
+                assert wanted[0].index in player.window.showing.emphasis.places
+            elif wanted and player.said.startswith("Press the lit"):
+                lit = [(row.symbols[at], at) for row in player.model.rows for at in row.lit_places]
+                assert (wanted[0].symbol, wanted[0].index) in lit
+            pupil.move()
+
+
+def test_a_miss_after_hint_lights_what_it_speaks_of(player):
+    open_safe(player, "clues", Safe(Game(CLASSIC, "029").scored("349")))
+    player.ask(*"HFPG")
+    assert player.said == "Not quite\n3 and 4 are not in the code, so they earn nothing."
+    assert player.model.rows[0].lit_places == {0, 1}
 
 
 def test_a_second_miss_on_a_row_points_at_the_key(player):
     open_safe(player, "clues", Safe(Game(CLASSIC, "123").scored("451")))
     player.ask(*"FGBG")
-    assert player.said.startswith("Press “Pico”\n1 is in the code, but in another place.")
+    assert player.said.startswith(
+        "Not quite: Press “Pico”\n1 is in the code, but in another place."
+    )
 
 
 def test_a_clue_for_each_digit_is_put_right(player):

@@ -118,7 +118,7 @@ def test_a_chain_that_does_not_follow_is_a_miss(prover):
 def test_after_hint_no_reason_is_asked_for_and_the_safe_does_not_count(prover):
     prover.ask("H")
     prover.guess("358")
-    assert ("No gold this time" in prover.text, prover.saved.course.stars) == (True, {})
+    assert ("Good try!" in prover.text, prover.saved.course.stars) == (True, {})
 
 
 def test_the_proof_plays_back_its_tricks_with_the_childs_rows(player):

@@ -52,7 +52,7 @@ def test_a_sheet_for_one_trick_on_the_paper_chosen(player, qtbot, tmp_path):
     player.pick("Digits in a code", 2)
     player.pick("Puzzles or a stage", "Swap")
     player.pick("Paper", "Letter")
-    assert not player.chooser("Difficulty").isEnabled()
+    assert "Difficulty" not in player.text
     save(player, qtbot, tmp_path / "sheet.pdf")
     text = text_of(tmp_path / "sheet.pdf")
     assert ("One of these rows has more" in text, "Safe 5" in text) == (True, True)

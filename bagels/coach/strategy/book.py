@@ -9,7 +9,6 @@ from itertools import permutations
 from typing import NamedTuple
 
 from bagels.assets import resource
-from bagels.coach.answers import Reason
 from bagels.coach.position import Position
 from bagels.coach.strategy.candidates import interchangeable, without
 from bagels.coach.strategy.search import Solution
@@ -108,6 +107,6 @@ def entries(file: str) -> dict[str, dict[int, Solution]]:
     _header, *lines = resource(file).read_text(encoding="ascii").splitlines()
     book: dict[str, dict[int, Solution]] = {}
     for line in lines:
-        text, left, guess, cost, reason = line.split("\t")
-        book.setdefault(text, {})[int(left)] = Solution(guess, int(cost), Reason[reason])
+        text, left, guess, cost = line.split("\t")
+        book.setdefault(text, {})[int(left)] = Solution(guess, int(cost))
     return book

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from bagels.coach.answers import Chance, Outlook, Reason
+from bagels.coach.answers import Chance, Outlook
 from bagels.coach.position import Position
 from bagels.coach.strategy import book
 from bagels.coach.strategy.candidates import can_try_every_guess
@@ -27,7 +27,6 @@ T = TypeVar("T")
 
 class Plan(NamedTuple):
     guess: str
-    reason: Reason
     chance: Chance
 
 
@@ -35,7 +34,7 @@ def plan(position: Position, budget: int = BUDGET) -> Plan:
     """Return the coach's guess. At least one code must fit, and one guess be left."""
     if position.possible == 1 or position.left == 1:
         guess = position.codebook.first(position.codes)
-        return Plan(guess, Reason.FITS, Chance(1 / position.possible, exact=True))
+        return Plan(guess, Chance(1 / position.possible, exact=True))
     if solution := perfect_play(position):
         return _plan_from(position, solution, exact=True)
     if solution := _search_exactly(position, budget, Search.solve):
@@ -132,12 +131,11 @@ def _search_narrowly(position: Position, budget: float, ask: Callable[[Search], 
 
 
 def _plan_from(position: Position, solution: Solution, exact: bool) -> Plan:
-    return Plan(solution.guess, solution.reason, _chance(position, solution.cost, exact))
+    return Plan(solution.guess, _chance(position, solution.cost, exact))
 
 
 def _estimated_plan(position: Position, guess: str) -> Plan:
-    reason = Reason.FITS if position.fits(guess) else Reason.NARROWS
-    return Plan(guess, reason, _estimated(estimate(position, guess)))
+    return Plan(guess, _estimated(estimate(position, guess)))
 
 
 def _chance(position: Position, cost: int, exact: bool) -> Chance:

@@ -12,11 +12,10 @@ from collections.abc import Hashable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from bagels.coach.answers import Reason
 from bagels.coach.codes import Codes, codebook_of
 from bagels.coach.position import Position
 from bagels.coach.strategy.candidates import distinct_guesses, sample_guesses, without
-from bagels.coach.strategy.heuristics import MISS, bits_left, floors, misses, probe_floor
+from bagels.coach.strategy.heuristics import MISS, bits_left, floors, probe_floor
 
 NO_LIMIT = MISS * MISS
 
@@ -35,7 +34,6 @@ class Move(NamedTuple):
 class Solution(NamedTuple):
     guess: str
     cost: int
-    reason: Reason
 
 
 class OutOfBudgetError(Exception):
@@ -71,13 +69,7 @@ class Search:
         """Return the best guess. A narrow search tries the suggestions besides its own ideas."""
         fitting = self._best_fitting(self._root, Move(NO_LIMIT))
         best = self._best(self._root, suggestions, self._best_probe(self._root, fitting))
-        if best.guess in self._codebook.names(self._root.codes):
-            reason = Reason.FITS
-        elif self._width:
-            reason = Reason.NARROWS
-        else:
-            reason = Reason.WINS_MORE if misses(best.cost) < misses(fitting.cost) else Reason.SOONER
-        return Solution(best.guess, best.cost, reason)
+        return Solution(best.guess, best.cost)
 
     def cost_after(self, guess: str) -> int:
         """Return the cost of playing this guess, and the best ones after it."""
