@@ -11,7 +11,6 @@ from bagels.players.adding import ADD, add_players
 from bagels.players.screen import open_all_players
 from bagels.players.transfer import EXPORT, IMPORT, UNDO_IMPORT, export_players, import_players
 from bagels.players.who import play_as
-from bagels.shell import commands as cmd
 from bagels.shell.lock import choose_pin
 from bagels.shell.players import Players
 from bagels.shell.screen import App
@@ -84,7 +83,7 @@ class PlayersDialog(ListOfPlayers):
         self._removed = self.add_to_grid(tr("Removed Players…"), self._show_removed)
         self._undo = self.add_to_grid(UNDO_IMPORT.text, lambda: players.import_undos[-1](self))
         self._pin = self.add_to_grid(tr("New PIN…"), partial(choose_pin, self, players))
-        self._table = self.add_button(cmd.ALL_PLAYERS.text, self._open_table)
+        self._table = self.add_button(tr("See Results"), self._open_table)
         self._play = self.add_answer(tr("Play", "as the player chosen"))
         self._play.setDefault(True)
         self.names.itemSelectionChanged.connect(self._follow_choice)

@@ -72,6 +72,7 @@ def _style_sheet(theme: Theme, unit: int) -> str:
         QWidget QPushButton:disabled, QWidget QComboBox:disabled {{
             background: {theme.window}; color: {theme.muted}; border: 1px solid {theme.line};
         }}
+        QFileDialog QPushButton {{ padding: {gap}px {unit}px }}
         QComboBox {{ padding: {gap}px {slim}px {gap}px {radius}px; font-weight: bold }}
         QComboBox::drop-down {{ border: none; width: {unit + gap}px }}
         QComboBox::down-arrow, QPushButton::menu-indicator {{

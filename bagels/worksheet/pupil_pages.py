@@ -15,6 +15,7 @@ from bagels.worksheet.words import TITLE, clues_line, example_steps, problem_tit
 # In points:
 _TITLE = 18
 _PITCH = TILE + 2
+_SECRET = _PITCH + SPACE  # the height of a code above its rows
 _NUMBER = 14  # the room for a row's number
 _SQUARE = 18  # the height of a line of the grid
 _WRITING = 21  # of a line to write on
@@ -31,7 +32,8 @@ def draw_pupils_pages(paper: Paper, sheet: Sheet, place_values: bool) -> None:
     paper.begin_part(heading)
     paper.write_across(*map(Text, task_lines(sheet)))
     for example in sheet.examples:
-        _draw_example(paper, example, None if sheet.stage else _labels(example.game, place_values))
+        labels = None if sheet.stage else _labels(example.game, place_values)
+        _draw_example(paper, example, labels, face_up=sheet.stage == THE_CLUES)
     for number, problem in enumerate(sheet.problems, start=1):
         title = problem_title(number, problem)
         if sheet.stage == THE_CLUES:
@@ -46,7 +48,7 @@ def _labels(game: Game, place_values: bool) -> list[str]:
     return [tr("In it?"), *(place_name(n, rules, place_values) for n in range(rules.length))]
 
 
-def _draw_example(paper: Paper, example: Problem, labels: list[str] | None) -> None:
+def _draw_example(paper: Paper, example: Problem, labels: list[str] | None, face_up: bool) -> None:
     """Set the steps beside the rows, or with `labels` under the rows and a filled grid."""
     game = example.game
     title = tr("Example: the code is {code}").format(code=written(game.rules, game.secret))
@@ -54,9 +56,13 @@ def _draw_example(paper: Paper, example: Problem, labels: list[str] | None) -> N
     rows_width, rows_height = _rows_width(paper, game), len(game.turns) * _PITCH
     width = paper.width - 2 * SPACE
     if not labels:
+        rows_height += _SECRET * face_up
         height = max(rows_height, paper.height_of(width - rows_width - 2 * SPACE, *steps))
         inside = _framed(paper, title, height)
-        _draw_rows(paper, paper.column(inside, rows_width, 2 * SPACE), game)
+        rows = paper.column(inside, rows_width, 2 * SPACE)
+        if face_up:
+            _draw_tiles(paper, take(rows, _SECRET), game, game.secret, edge=2)
+        _draw_rows(paper, rows, game)
     else:
         top = max(rows_height, _grid_height(labels)) + SPACE
         inside = _framed(paper, title, top + paper.height_of(width, *steps))
@@ -88,11 +94,10 @@ def _draw_puzzle(paper: Paper, title: str, game: Game, labels: list[str], lines:
 
 
 def _draw_rows_to_score(paper: Paper, title: str, game: Game) -> None:
-    inside = _framed(paper, title, (len(game.turns) + 1) * _PITCH + SPACE)
+    inside = _framed(paper, title, len(game.turns) * _PITCH + _SECRET)
     area = paper.column(inside, paper.width / 2)
-    line = _draw_tiles(paper, take(area, _PITCH), game, game.secret, edge=2)
+    line = _draw_tiles(paper, take(area, _SECRET), game, game.secret, edge=2)
     paper.write_level(line, bold(tr("The secret code")))
-    take(area, SPACE)
     _draw_rows(paper, area, game, with_clues=False)
 
 
@@ -121,7 +126,7 @@ def _draw_tiles(paper: Paper, line: QRectF, game: Game, code: str, edge: float) 
         tile = QRectF(line.left() + _NUMBER + place * _PITCH, line.top(), TILE, TILE)
         paper.box(tile, edge, radius=5)
         paper.centred(tile, written(game.rules, symbol), in_bold=True)
-    return line.adjusted(tile.right() + SPACE - line.left(), 0, 0, TILE - _PITCH)
+    return line.adjusted(tile.right() + SPACE - line.left(), 0, 0, TILE - line.height())
 
 
 def _labelled_line(paper: Paper, line: QRectF, label: str) -> None:

@@ -3054,6 +3054,10 @@
         <translation>رمز PIN جديد…</translation>
     </message>
     <message>
+        <source>See Results</source>
+        <translation>النتائج</translation>
+    </message>
+    <message>
         <source>Stuck</source>
         <translation>متعثر</translation>
     </message>

@@ -1870,6 +1870,10 @@
         <translation>Einige Buchstaben in „{name}“ sind unlesbar. Speichere die Liste als CSV UTF-8 oder füge sie ein.</translation>
     </message>
     <message>
+        <source>See Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
         <source>Stages</source>
         <translation>Etappen</translation>
     </message>

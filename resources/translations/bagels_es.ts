@@ -1870,6 +1870,10 @@
         <translation>Algunas letras de «{name}» no se pueden leer. Guarda la lista como CSV UTF-8 o pégala.</translation>
     </message>
     <message>
+        <source>See Results</source>
+        <translation>Ver resultados</translation>
+    </message>
+    <message>
         <source>Stages</source>
         <translation>Etapas</translation>
     </message>

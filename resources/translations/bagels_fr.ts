@@ -1870,6 +1870,10 @@
         <translation>Certaines lettres de «&#xa0;{name}&#xa0;» sont illisibles. Enregistrez la liste en CSV UTF-8, ou collez-la.</translation>
     </message>
     <message>
+        <source>See Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
         <source>Stages</source>
         <translation>Étapes</translation>
     </message>

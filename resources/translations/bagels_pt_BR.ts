@@ -2694,6 +2694,10 @@
         <translation>Novo PIN…</translation>
     </message>
     <message>
+        <source>See Results</source>
+        <translation>Ver resultados</translation>
+    </message>
+    <message>
         <source>Stuck</source>
         <translation>Travou</translation>
     </message>

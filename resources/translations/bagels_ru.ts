@@ -2784,6 +2784,10 @@
         <translation>Новый ПИН…</translation>
     </message>
     <message>
+        <source>See Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
         <source>Stuck</source>
         <translation>Не даётся</translation>
     </message>

@@ -2604,6 +2604,10 @@
         <translation>新 PIN 码…</translation>
     </message>
     <message>
+        <source>See Results</source>
+        <translation>查看成绩</translation>
+    </message>
+    <message>
         <source>Stuck</source>
         <translation>卡住了</translation>
     </message>

@@ -133,7 +133,7 @@ def test_who_is_playing_has_only_names_and_one_way_in(pupil):
     give_pin(pupil, "1111")
     assert "That is not the PIN." in pupil.text
     give_pin(pupil)
-    pupil.click("All Players")
+    pupil.click("See Results")
     assert pupil.headline == "All players"
 
 

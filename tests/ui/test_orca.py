@@ -73,7 +73,7 @@ def test_players_and_a_safe_through_orca(desktop, folder, tmp_path):
     orca.says("", "Who is playing")
     orca.says("Tab", "For Grown-Ups")
     orca.says("space", "Players")
-    orca.says("shift+Tab shift+Tab shift+Tab", "All Players")
+    orca.says("shift+Tab shift+Tab shift+Tab", "See Results")
     orca.says("space", "All players")
     orca.says("Down", "Kwame. Stages: 0")
     orca.says("Return", "Has not begun")

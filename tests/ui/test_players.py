@@ -30,7 +30,7 @@ def give_name(player, button, name):
 def test_someone_who_plays_alone_meets_no_name(player):
     player.guess("123")
     player.press("F4")
-    assert ("All Players" in player.buttons, player.window.windowTitle()) == (False, "Bagels")
+    assert ("See Results" in player.buttons, player.window.windowTitle()) == (False, "Bagels")
     assert player.window.menuBar().cornerWidget() is None
     assert not (player.folder / "players").exists()
 

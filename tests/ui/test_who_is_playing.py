@@ -43,7 +43,7 @@ def test_no_key_and_no_menu_leads_to_a_game_before_the_answer(player):
     assert names(player) == ["Player 1", "Ana"]
     player.press("Esc", "F2", "F4", "F9", "Ctrl+N", "Ctrl+V", "F3")
     player.click("For Grown-Ups")
-    player.click("All Players")
+    player.click("See Results")
     player.press("L", "W")
     assert player.headline == WHO
     offered = {item.text().replace("&", "") for item in player.menu_items() if item.isEnabled()}
