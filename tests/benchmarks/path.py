@@ -73,7 +73,7 @@ def main():
     slowest_safe()
     for seed in range(FLAWLESS_RUNS):
         flawless_run(seed)
-    games = [Game(CLASSIC, it.secret, it.turns) for it in make_puzzles(CLASSIC, [HARD], RUNS, 2)]
+    games = [Game(CLASSIC, it.secret, it.turns) for it in make_puzzles(CLASSIC, [HARD], 1000, 2)]
     solved = sum(solves_with(PROVE_IT.earlier_forms, game) for game in games) / len(games)
     print(f"The forms that the path shows solve {solved:.1%} of Hard puzzles")
     for stage in STAGES:

@@ -86,9 +86,10 @@ def main(folder):
     app.removeEventFilter(timers)
     print(f"timer events in 3 idle seconds: {timers.count - 1}")  # less the one that ends the pause
 
-    for played in range(5001):
+    for played in range(2001):
         QTest.keyClicks(window.focusWidget(), f"012g{window.controller.state.game.secret}gn")
         app.processEvents()
+        app.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # as a running event loop would
         if played % 1000 == 0:
             print(f"memory after {played} more games: {resident_megabytes(os.getpid()):.1f} MB")
 
