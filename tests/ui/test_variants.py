@@ -74,12 +74,14 @@ def test_emoji_are_on_the_digit_keys_and_have_spoken_names(player):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="chooses fonts through fontconfig")
-@pytest.mark.parametrize(("fonts", "shown"), [("dejavu", "012"), ("noto", "🍎🐟🌙")])
-def test_without_an_emoji_font_the_digits_stand_in(tmp_path, fonts, shown):
-    folder = Path("/usr/share/fonts/truetype", fonts)
-    require(folder.is_dir(), f"the {fonts} fonts")
+@pytest.mark.parametrize(
+    ("font", "shown"), [("dejavu/DejaVuSans.ttf", "012"), ("noto/NotoColorEmoji.ttf", "🍎🐟🌙")]
+)
+def test_without_an_emoji_font_the_digits_stand_in(tmp_path, font, shown):
+    file = Path("/usr/share/fonts/truetype", font)
+    require(file.is_file(), file.name)
     config = tmp_path / "fonts.conf"
-    dirs = f"<dir>{folder}</dir><dir>{folder.with_name('dejavu')}</dir>"
+    dirs = f"<dir>{file.parent}</dir><dir>{file.parent.with_name('dejavu')}</dir>"
     config.write_text(f"<fontconfig>{dirs}<cachedir>{tmp_path}</cachedir></fontconfig>")
     script = (
         "from bagels.shell.qt import start_qt; app = start_qt()\n"
