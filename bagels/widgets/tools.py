@@ -111,7 +111,7 @@ class NotTried(Part):
         self._choose = view.choose
         self._label.setText(tr("Not tried"))
         self._label.setVisible(bool(view.not_tried))
-        self._line.setContentsMargins(unit(self) // 2, 0, 0, 0)
+        self._label.setContentsMargins(unit(self) // 2, 0, unit(self) // 4, 0)
         for order in range(len(self.tiles), len(view.not_tried)):
             tile = SmallTile()
             tile.clicked.connect(partial(self._press, order))
@@ -135,11 +135,7 @@ class SmallTile(Button):
 
     def __init__(self) -> None:
         super().__init__()
-        self.look = (
-            Look(),
-            False,
-            False,
-        )  # its mark, whether it is lit, and whether Space is on it
+        self.look = (Look(), False, False)  # its mark, whether it is lit, whether Space is on it
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Ignored)
 
