@@ -36,12 +36,10 @@ class Reference:
             if self.guesses and not self.over:
                 self.end(won=False)
             self.clear()
-        elif self.over:
+        elif self.over or key in self.row[: self.cursor]:
             return
-        elif key in self.row:
-            self.cursor = self.row.index(key)
-            self.row[self.cursor] = "X"
         elif key.isdigit():
+            self.row = ["X" if digit == key else digit for digit in self.row]
             self.row[self.cursor] = key
             self.cursor = (self.cursor + 1) % 3
         elif key in ("Left", "Right"):

@@ -44,9 +44,11 @@ class Draft(NamedTuple):
         )
 
     def typed(self, digit: str, repeats: bool) -> "Draft":
-        if not repeats and digit in self.symbols:
-            return self.at(self.symbols.index(digit)).deleted()
-        return self._holding(digit).moved(+1)
+        """Enter a digit. A copy further on gives way, so that a row can be typed over."""
+        if not repeats and digit in self.symbols[: self.cursor]:
+            raise Refusal(Notice(Topic.REPEATED))
+        others = self.symbols if repeats else self.symbols.replace(digit, BLANK)
+        return Draft(others, self.cursor)._holding(digit).moved(+1)
 
     def at(self, place: int) -> "Draft":
         return Draft(self.symbols, place % len(self.symbols))

@@ -2,16 +2,16 @@
 
 from bagels.core.clues import Clue
 from bagels.core.draft import Draft
-from bagels.core.notices import Notice, Refusal, Topic
+from bagels.core.notices import Notice, Refusal
 from bagels.core.phases.base import Can, Phase
 from bagels.model.state import Did, State
 
 
 def type_digit(state: State, digit: str) -> State:
-    phase = state.phase.typed(digit)
-    taken_out = phase.typed_symbols is not None and digit not in phase.typed_symbols
-    notice = Notice(Topic.REPEATED) if taken_out else None
-    return _move(state, phase, phase.trouble() or notice)
+    try:
+        return _move(state, state.phase.typed(digit))
+    except Refusal as refusal:
+        return state.with_notice(refusal.notice)
 
 
 def move_brackets(state: State, offset: int) -> State:
@@ -94,9 +94,7 @@ def choose_row(state: State, row: int) -> State:
     return state.with_reading(row).did(Did.MOVED) if 0 <= row <= phase.row_in_play else state
 
 
-def _move(
-    state: State, phase: Phase, notice: Notice | None = None, event: Did = Did.EDITED
-) -> State:
+def _move(state: State, phase: Phase, event: Did = Did.EDITED) -> State:
     before = state.phase
     if phase == before:
         return state
@@ -105,7 +103,7 @@ def _move(
     state = state.with_phase(phase).did(
         Did.ADVANCED if _stands_differently(before, phase) else event
     )
-    return state.with_notice(notice or phase.trouble())
+    return state.with_notice(phase.trouble())
 
 
 def _stands_differently(before: Phase, after: Phase) -> bool:

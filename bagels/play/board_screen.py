@@ -311,7 +311,7 @@ class BoardScreen(Screen):
         row = self.rows[self.current_row]
         notice, tools, tool = self.state.notice, self.tools, self.state.tool
         match event:
-            case Did.EDITED if not notice or notice.topic is Topic.REPEATED:
+            case Did.EDITED if not notice:
                 return "" if self.did(Did.MOVED) else row_without_number(row)
             case Did.MOVED if tools.spot and tools.spot[0] != self.current_row:
                 name = tr("The secret code") if tools.spot[0] == SECRET_ROW else tr("Not tried")

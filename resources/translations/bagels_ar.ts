@@ -826,8 +826,8 @@
         <translation>املأ كل الأماكن أولًا: ما زال في الصف فراغ.</translation>
     </message>
     <message>
-        <source>That was already in the row, so it has been taken out. Nothing may be used twice.</source>
-        <translation>كان هذا في الصف من قبل، فأُخرج منه. لا يجوز استخدام شيء مرتين.</translation>
+        <source>That is already in the row. Nothing may be used twice.</source>
+        <translation>هذا موجود في الصف من قبل. لا يجوز استخدام شيء مرتين.</translation>
     </message>
     <message>
         <source>You already tried {guess} in row {row}. Type another guess.</source>

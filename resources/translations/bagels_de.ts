@@ -688,8 +688,8 @@
         <translation>Fülle zuerst alle Stellen aus: Eine ist noch leer.</translation>
     </message>
     <message>
-        <source>That was already in the row, so it has been taken out. Nothing may be used twice.</source>
-        <translation>Das stand schon in der Zeile und wurde entfernt. Nichts darf doppelt vorkommen.</translation>
+        <source>That is already in the row. Nothing may be used twice.</source>
+        <translation>Das steht schon in der Zeile. Nichts darf doppelt vorkommen.</translation>
     </message>
     <message>
         <source>Answer first: Fermi, Pico or Bagels.</source>
@@ -3541,8 +3541,8 @@
         <source>{count} code(s) left</source>
         <comment>as in: 96</comment>
         <translation>
-            <numerusform>Noch ein Code übrig</numerusform>
-            <numerusform>Noch {count} Codes übrig</numerusform>
+            <numerusform>Noch ein Code</numerusform>
+            <numerusform>Noch {count} Codes</numerusform>
         </translation>
     </message>
     <message>

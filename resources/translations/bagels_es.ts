@@ -688,8 +688,8 @@
         <translation>Rellena antes todas las posiciones: aún queda una vacía.</translation>
     </message>
     <message>
-        <source>That was already in the row, so it has been taken out. Nothing may be used twice.</source>
-        <translation>Eso ya estaba en la fila, así que se ha quitado. No se puede repetir nada.</translation>
+        <source>That is already in the row. Nothing may be used twice.</source>
+        <translation>Eso ya está en la fila. No se puede repetir nada.</translation>
     </message>
     <message>
         <source>Answer first: Fermi, Pico or Bagels.</source>

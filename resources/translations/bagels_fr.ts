@@ -688,8 +688,8 @@
         <translation>Remplissez d’abord toutes les positions&#xa0;: il en reste une vide.</translation>
     </message>
     <message>
-        <source>That was already in the row, so it has been taken out. Nothing may be used twice.</source>
-        <translation>C’était déjà dans la ligne, et a donc été retiré. Rien ne peut servir deux fois.</translation>
+        <source>That is already in the row. Nothing may be used twice.</source>
+        <translation>C’est déjà dans la ligne. Rien ne peut servir deux fois.</translation>
     </message>
     <message>
         <source>Answer first: Fermi, Pico or Bagels.</source>

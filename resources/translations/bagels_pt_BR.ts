@@ -630,8 +630,8 @@
         <translation>Preencha todos os lugares: ainda tem um vazio na linha.</translation>
     </message>
     <message>
-        <source>That was already in the row, so it has been taken out. Nothing may be used twice.</source>
-        <translation>Isso já estava na linha, então foi retirado. Não vale repetir.</translation>
+        <source>That is already in the row. Nothing may be used twice.</source>
+        <translation>Isso já está na linha. Não vale repetir.</translation>
     </message>
     <message>
         <source>You already tried {guess} in row {row}. Type another guess.</source>

@@ -679,8 +679,8 @@
         <translation>Сначала заполни все места: в ряду есть пустое.</translation>
     </message>
     <message>
-        <source>That was already in the row, so it has been taken out. Nothing may be used twice.</source>
-        <translation>Такая фишка в ряду уже была, поэтому она убрана. Повторять нельзя.</translation>
+        <source>That is already in the row. Nothing may be used twice.</source>
+        <translation>Такая фишка в ряду уже есть. Повторять нельзя.</translation>
     </message>
     <message>
         <source>You already tried {guess} in row {row}. Type another guess.</source>

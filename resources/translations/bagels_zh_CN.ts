@@ -581,8 +581,8 @@
         <translation>这一行还有空位，先把它填满吧。</translation>
     </message>
     <message>
-        <source>That was already in the row, so it has been taken out. Nothing may be used twice.</source>
-        <translation>这一行已经有它了，所以把它拿掉了。每个只能用一次。</translation>
+        <source>That is already in the row. Nothing may be used twice.</source>
+        <translation>这一行已经有它了。每个只能用一次。</translation>
     </message>
     <message>
         <source>You already tried {guess} in row {row}. Type another guess.</source>

@@ -56,13 +56,13 @@ def test_what_a_listener_is_told_on_arriving(player):
 
 
 @pytest.mark.parametrize("mode", ["Solo", "With a Friend"])
-def test_a_digit_that_vanishes_is_explained(player, mode):
+def test_a_digit_typed_twice_is_refused_and_the_first_stays(player, mode):
     player.choose(mode)
     player.type("44")
     assert "already in the row" in player.text
-    assert "blank blank blank" in player.heard
     assert "already in the row" in player.heard
-    player.type("4")
+    assert player.phase.typed_symbols == "4XX"
+    player.type("5")
     assert "already in the row" not in player.text
 
 

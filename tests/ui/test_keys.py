@@ -27,7 +27,7 @@ def send(player, key, text="", modifiers=Modifier.NoModifier, repeat=False):
         (">", "X[X]X"),
         ("Shift+<", "XX[X]"),
         ("Num+1 Shift+2", "12[X]"),
-        ("1 1", "[X]XX"),
+        ("1 1", "1[X]X"),
         ("1 2 3 Backspace", "12[X]"),
         ("1 2 Backspace", "1[X]X"),
         ("Right Right Backspace", "[X]XX"),
