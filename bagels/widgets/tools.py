@@ -103,7 +103,9 @@ class NotTried(Part):
         self.tiles: list[SmallTile] = []
         self._label = SizedLabel(SMALL_TEXT, muted=True)
         self._line = self.spaced(QHBoxLayout(self), gap=0)
-        self._line.addWidget(self._label)
+        padded = self.spaced(QHBoxLayout(), margin=0.3)
+        padded.addWidget(self._label)
+        self._line.addLayout(padded)
         self._line.addStretch()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -111,7 +113,6 @@ class NotTried(Part):
         self._choose = view.choose
         self._label.setText(tr("Not tried"))
         self._label.setVisible(bool(view.not_tried))
-        self._label.setContentsMargins(unit(self) // 2, 0, unit(self) // 4, 0)
         for order in range(len(self.tiles), len(view.not_tried)):
             tile = SmallTile()
             tile.clicked.connect(partial(self._press, order))
