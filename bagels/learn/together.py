@@ -49,7 +49,9 @@ class Guided(Cracking):
             return state.did(mark)
         if not (mark.true_of(game.secret) if game.pretend is None else mark in wanted):
             stray = all(each.symbol != mark.symbol for each in wanted)  # or only the tool is wrong
-            return state.with_screen(replace(self, stray=stray)).with_notice(None).did(Did.SAID)
+            state = state.with_screen(replace(self, stray=stray)).with_notice(None).did(Did.SAID)
+            early = not (stray or marks_wanted(state))  # a lit tile, pressed before its turn
+            return state.with_talk(talk.turned(+1)) if talk and early else state
         state = marking.mark(
             state.with_screen(replace(state.top_as(Guided), stray=False)), mark
         ).did(Did.SAID)

@@ -204,6 +204,14 @@ def test_together_the_keypad_marks_a_lit_digit(player):
     assert player.phase.game.marks == {Mark("4", None, False)}
 
 
+def test_together_a_tile_that_is_lit_before_its_turn_leads_on_to_its_tool(player):
+    open_safe(player, "cross-out", Safe(TOGETHER, together=True))
+    player.click_clues(1)
+    player.click_tile(2, 2)
+    assert player.said.startswith("Press “Here”")
+    assert player.marks(2) == [Shows.OUT, Shows.NOTHING]
+
+
 def test_together_only_the_keys_that_the_coach_waits_for_can_be_pressed(player):
     open_safe(player, "cross-out", Safe(TOGETHER, together=True))
     assert [key for key in "0123456789" if player.button(key).isEnabled()] == ["4", "5"]
