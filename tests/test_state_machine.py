@@ -36,7 +36,7 @@ class Reference:
             if self.guesses and not self.over:
                 self.end(won=False)
             self.clear()
-        elif self.over or key in self.row[: self.cursor]:
+        elif self.over or key in (self.row[:1], self.row[:2], self.row[2:])[self.cursor - 1]:
             return
         elif key.isdigit():
             self.row = ["X" if digit == key else digit for digit in self.row]

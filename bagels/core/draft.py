@@ -31,7 +31,7 @@ class Draft(NamedTuple):
 
     def code(self, rules: Rules) -> str:
         if not self.full:
-            raise Refusal(Notice(Topic.ROW_NOT_FULL if rules.repeats else Topic.NEEDS_DIFFERENT))
+            raise Refusal(Notice(Topic.ROW_NOT_FULL))
         if self.symbols[0] == "0" and not rules.leading_zero:
             raise Refusal(Notice(Topic.LEADING_ZERO, "0"))
         return self.symbols
@@ -45,7 +45,8 @@ class Draft(NamedTuple):
 
     def typed(self, digit: str, repeats: bool) -> "Draft":
         """Enter a digit. A copy further on gives way, so that a row can be typed over."""
-        if not repeats and digit in self.symbols[: self.cursor]:
+        behind = self.symbols[: self.cursor] or self.symbols[-1]  # the brackets may have come round
+        if not repeats and digit in behind:
             raise Refusal(Notice(Topic.REPEATED))
         others = self.symbols if repeats else self.symbols.replace(digit, BLANK)
         return Draft(others, self.cursor)._holding(digit).moved(+1)

@@ -11,7 +11,6 @@ from bagels.core.sentences import PLURAL, Message, sentence
 
 class Topic(Message):
     ROW_NOT_FULL = sentence("Fill every place first: the row still has a blank.")
-    NEEDS_DIFFERENT = sentence("Fill every place first. Nothing may be used twice.")
     REPEATED = sentence("That is already in the row. Nothing may be used twice.")
     ALREADY_TRIED = sentence(
         "You already tried {guess} in row {row}. Type another guess.", "as in: 462; 2"

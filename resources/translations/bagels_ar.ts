@@ -2931,10 +2931,6 @@
         <translation>الأدلة الأخرى مختبئة بين {others}. فلا يبقى لهذا الصف دليل، إذن اشطب {symbols}.</translation>
     </message>
     <message>
-        <source>Fill every place first. Nothing may be used twice.</source>
-        <translation>املأ كل الأماكن أولًا. لا يجوز استخدام شيء مرتين.</translation>
-    </message>
-    <message>
         <source>This cannot be the code: row {row} would earn {instead}, not {clues}. To play it anyway, press Go again.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>لا يمكن أن تكون هذه هي الشفرة: الصف {row} سينال {instead}، وليس {clues}. لتلعبها رغم ذلك، اضغط «جرّب» ثانية.</translation>

@@ -3795,10 +3795,6 @@
         <translation>Die anderen Hinweise stecken irgendwo in {others}. Mehr hat diese Zeile nicht. Streiche {symbols} durch.</translation>
     </message>
     <message>
-        <source>Fill every place first. Nothing may be used twice.</source>
-        <translation>Fülle zuerst alle Stellen aus. Nichts darf doppelt vorkommen.</translation>
-    </message>
-    <message>
         <source>This cannot be the code: row {row} would earn {instead}, not {clues}. To play it anyway, press Go again.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>Das kann nicht der Code sein: Zeile {row} ergäbe {instead}, nicht {clues}. Willst du es trotzdem spielen, drücke noch einmal Los.</translation>

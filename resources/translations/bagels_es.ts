@@ -3795,10 +3795,6 @@
         <translation>Las otras pistas se esconden entre el {others}. No quedan más en esta fila, así que tacha el {symbols}.</translation>
     </message>
     <message>
-        <source>Fill every place first. Nothing may be used twice.</source>
-        <translation>Rellena antes todas las posiciones. No se puede repetir nada.</translation>
-    </message>
-    <message>
         <source>This cannot be the code: row {row} would earn {instead}, not {clues}. To play it anyway, press Go again.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>Este no puede ser el código: la fila {row} daría {instead}, no {clues}. Para jugarlo de todos modos, pulsa Probar otra vez.</translation>

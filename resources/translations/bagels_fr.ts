@@ -3795,10 +3795,6 @@
         <translation>Les autres indices se cachent parmi {others}. Il n’en reste plus dans cette ligne, donc barrez {symbols}.</translation>
     </message>
     <message>
-        <source>Fill every place first. Nothing may be used twice.</source>
-        <translation>Remplissez d’abord toutes les positions. Rien ne peut servir deux fois.</translation>
-    </message>
-    <message>
         <source>This cannot be the code: row {row} would earn {instead}, not {clues}. To play it anyway, press Go again.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>Ce ne peut pas être le code&#x202f;: la ligne {row} donnerait {instead}, pas {clues}. Pour le jouer quand même, appuyez encore sur Valider.</translation>

@@ -2575,10 +2575,6 @@
         <translation>As outras pistas se escondem entre {others}. Não sobra nenhuma nesta linha, então risque o {symbols}.</translation>
     </message>
     <message>
-        <source>Fill every place first. Nothing may be used twice.</source>
-        <translation>Preencha todos os lugares. Não vale repetir.</translation>
-    </message>
-    <message>
         <source>This cannot be the code: row {row} would earn {instead}, not {clues}. To play it anyway, press Go again.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>Este não pode ser o código: a linha {row} ganharia {instead}, e não {clues}. Para jogá-lo mesmo assim, aperte Enviar de novo.</translation>

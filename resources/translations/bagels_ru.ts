@@ -2664,10 +2664,6 @@
         <translation>Остальные улики прячутся среди {others}. Больше улик в этом ряду нет, так что зачеркни {symbols}.</translation>
     </message>
     <message>
-        <source>Fill every place first. Nothing may be used twice.</source>
-        <translation>Сначала заполни все места. Повторять нельзя.</translation>
-    </message>
-    <message>
         <source>This cannot be the code: row {row} would earn {instead}, not {clues}. To play it anyway, press Go again.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>Это точно не код: в ряду {row} было бы {instead}, а не {clues}. Чтобы всё равно так сходить, нажми «Готово» ещё раз.</translation>

@@ -2486,10 +2486,6 @@
         <translation>其他线索藏在 {others} 里。这一行没有别的线索了，所以划掉 {symbols}。</translation>
     </message>
     <message>
-        <source>Fill every place first. Nothing may be used twice.</source>
-        <translation>先把每个位置都填满。每个只能用一次。</translation>
-    </message>
-    <message>
         <source>This cannot be the code: row {row} would earn {instead}, not {clues}. To play it anyway, press Go again.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>这不可能是密码：否则第 {row} 行会得到 {instead}，而不是 {clues}。还是想猜它，就再按一次“提交”。</translation>

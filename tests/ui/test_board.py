@@ -96,7 +96,7 @@ def test_with_clues_by_position_the_keypad_shows_the_best_that_each_digit_earned
 def test_the_strip_holds_the_legend_only_while_the_coach_is_silent(player):
     assert (player.said, "Right digit, right place" in player.text) == ("", True)
     player.press("Return")
-    assert player.said == "Fill every place first. Nothing may be used twice."
+    assert player.said == "Fill every place first: the row still has a blank."
     assert "Right digit" not in player.text
     assert player.text.startswith("Guess 1 of 6\n")
 
