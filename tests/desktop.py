@@ -121,7 +121,8 @@ class Desktop:
         return done.stdout.strip()
 
     def title(self):
-        return self.run("xdotool", "getactivewindow", "getwindowname")
+        # Not the active window: its number outlives a closed game, and the next game reuses it.
+        return self.run("xdotool", "getwindowfocus", "getwindowname")
 
     def press(self, *keys):
         """Keys are xdotool's names, or key codes, which go through the keyboard layout."""

@@ -29,7 +29,7 @@ def test_a_game_through_orca(desktop, folder, tmp_path):
     orca.says("i", "Tool: In")
     orca.says("Down", "Not tried")
     orca.says("Right space", "2: in the code")
-    orca.says("1 2 3 Return", "1 2 3: three Fermis. You cracked it in two")
+    orca.says("1 2 3 Return", "1 2 3: three Fermis. You cracked it in two.*Perfect play")
     assert len(orca.says("r", "Row 2: 1 2 3")) == 1
     assert len(orca.says("Up", "Row 1: 4 5 6")) == 1
     orca.says("n", "Guess 1 of 6")
