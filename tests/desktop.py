@@ -101,18 +101,22 @@ class Desktop:
         return process
 
     def launch(self, *command, **env):
-        """Start a program, and wait until its window has the keyboard."""
+        """Start a program, and wait until its window has the keyboard and is the active one."""
         process = self.start(*command, **env)
 
-        def has_keyboard():
-            if self.title().endswith("Bagels") or process.poll() is not None:
+        def is_active():
+            # The window manager names the active window a moment after it gives it the keyboard.
+            return self.run("xdotool", "getactivewindow") == self.run("xdotool", "getwindowfocus")
+
+        def is_ready():
+            if (self.title().endswith("Bagels") and is_active()) or process.poll() is not None:
                 return True
             # A window manager that has only just started may overlook a window until nudged.
             self.run("xdotool", "set_desktop", "0")
             self.run("xdotool", "search", "--onlyvisible", "--name", "Bagels$", "windowactivate")
             return False
 
-        wait_for(has_keyboard)
+        wait_for(is_ready)
         assert process.poll() is None, process.communicate()[1]
         return process
 
